@@ -1,0 +1,10 @@
+//! Three classic puzzles.
+#![no_std]
+
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+pub mod arithmetic;
+pub mod quine;
+pub mod sudoku;

@@ -1,0 +1,30 @@
+//! What every suite needs: seeded property tests, and the outside data.
+//!
+//! The oracles beside this file share no code with the library. Each suite names its own.
+
+#![allow(dead_code, reason = "no suite uses every helper")]
+
+use proptest::test_runner::{Config, RngSeed};
+use std::path::PathBuf;
+
+/// Settings for a property test that tries the same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(0x5EED),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+/// The path of a conformance file, under the folder that `PUZZLERY_DATA` names.
+pub fn data_path(name: &str) -> PathBuf {
+    let folder = std::env::var_os("PUZZLERY_DATA").expect("PUZZLERY_DATA names the data folder");
+    PathBuf::from(folder).join(name)
+}
+
+/// The text of a conformance file.
+pub fn data(name: &str) -> String {
+    let path = data_path(name);
+    std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
