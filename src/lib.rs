@@ -8,3 +8,5 @@ extern crate std;
 pub mod arithmetic;
 pub mod quine;
 pub mod sudoku;
+
+pub use arithmetic::{Expr, solve_24};

@@ -1,1 +1,27 @@
-//! The arithmetic module.
+//! The 24 game: make 24 from four cards with `+ - * /` and brackets.
+//!
+//! All arithmetic is exact. Nothing rounds and nothing overflows, whatever the cards.
+//!
+//! ```
+//! use puzzlery::arithmetic::{Expr, Rational, solve_24};
+//!
+//! let solution = solve_24([3, 3, 8, 8]).next().unwrap();
+//! assert_eq!(solution.to_string(), "8 / (3 - 8 / 3)");
+//!
+//! let answer: Expr = "8/(3-8/3)".parse()?;
+//! assert_eq!(answer, solution);
+//! assert_eq!(answer.eval()?, Rational::from_integer(24.into()));
+//! # Ok::<(), Box<dyn core::error::Error>>(())
+//! ```
+
+mod expr;
+mod rules;
+mod search;
+mod solutions;
+
+pub use expr::{EvalError, Expr, Op, ParseError};
+pub use num_rational;
+pub use solutions::{Solutions, solve_24};
+
+/// An exact fraction of any size.
+pub type Rational = num_rational::BigRational;

@@ -1,0 +1,110 @@
+//! The expression tree, and the operators that build one.
+
+use alloc::boxed::Box;
+use core::ops;
+
+/// An arithmetic expression over integers.
+///
+/// It prints with only the brackets needed to parse back to the same tree. `-3` is `Number(-3)`,
+/// so `Neg(Number(3))` prints as `-(3)`.
+///
+/// ```
+/// use puzzlery::Expr;
+///
+/// let [one, two, eight] = [1, 2, 8].map(Expr::Number);
+/// let built = (one + two) * eight;
+/// assert_eq!(built.to_string(), "(1 + 2) * 8");
+/// assert_eq!("((1+2)*8)".parse(), Ok(built));
+/// ```
+///
+/// # Depth
+///
+/// The parser makes no tree deeper than [`Expr::MAX_DEPTH`]. [`eval`](Expr::eval) and `Display`
+/// take a tree of any depth. `Drop`, `Clone`, `Debug`, `Eq` and `Hash` recurse, as for any boxed
+/// tree, so one built by hand many thousands of levels deep can exhaust the stack. (A `Drop` that
+/// did not recurse would forbid moving out of an `Expr` in a `match`.)
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Expr {
+    /// An integer, which may be negative.
+    Number(i64),
+    /// A unary minus.
+    Neg(Box<Expr>),
+    /// An operator with its left and right operands.
+    Binary(Op, Box<Expr>, Box<Expr>),
+}
+
+/// One of the four operators. Prints as `+`, `-`, `*` or `/`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Op {
+    /// Addition.
+    Add,
+    /// Subtraction.
+    Sub,
+    /// Multiplication.
+    Mul,
+    /// Exact division.
+    Div,
+}
+
+/// How tightly an operator binds, loosest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::arithmetic) enum Level {
+    Sum,
+    Product,
+}
+
+impl Op {
+    pub(in crate::arithmetic) const ALL: [Op; 4] = [Op::Add, Op::Sub, Op::Mul, Op::Div];
+
+    pub(in crate::arithmetic) fn level(self) -> Level {
+        match self {
+            Op::Add | Op::Sub => Level::Sum,
+            Op::Mul | Op::Div => Level::Product,
+        }
+    }
+
+    pub(in crate::arithmetic) fn commutes(self) -> bool {
+        matches!(self, Op::Add | Op::Mul)
+    }
+
+    pub(super) fn symbol(self) -> char {
+        match self {
+            Op::Add => '+',
+            Op::Sub => '-',
+            Op::Mul => '*',
+            Op::Div => '/',
+        }
+    }
+
+    pub(in crate::arithmetic) fn join(self, left: Expr, right: Expr) -> Expr {
+        Expr::Binary(self, Box::new(left), Box::new(right))
+    }
+}
+
+impl From<i64> for Expr {
+    fn from(number: i64) -> Expr {
+        Expr::Number(number)
+    }
+}
+
+impl ops::Neg for Expr {
+    type Output = Expr;
+
+    fn neg(self) -> Expr {
+        Expr::Neg(Box::new(self))
+    }
+}
+
+macro_rules! impl_operators {
+    ($($op:ident::$method:ident),*) => {$(
+        impl ops::$op for Expr {
+            type Output = Expr;
+
+            fn $method(self, right: Expr) -> Expr {
+                Op::$op.join(self, right)
+            }
+        }
+    )*};
+}
+
+impl_operators!(Add::add, Sub::sub, Mul::mul, Div::div);

@@ -1,0 +1,61 @@
+//! Whether up to four numbers make a magnitude, with no table, allocation or division.
+//!
+//! The answer is exact when fractions are allowed. Under stricter rules only a "no" is final.
+
+use super::hand::{Hand, Subset};
+use super::magnitude::{Magnitude, Natural};
+
+/// Whether the numbers of `set`, each used once, make `goal`. `None` if there are more than four.
+pub(super) fn reaches<N: Natural>(hand: &Hand, set: Subset, goal: &Magnitude<N>) -> Option<bool> {
+    let mut numbers = hand.numbers(set);
+    match [(); 5].map(|()| numbers.next()) {
+        [Some(a), None, ..] => Some(Magnitude::of(a).compare(goal).is_eq()),
+        [Some(a), Some(b), None, ..] => Some(Magnitude::of(a).combines_to(&Magnitude::of(b), goal)),
+        [Some(a), Some(b), Some(c), None, _] => Some(three([a, b, c], goal)),
+        [Some(a), Some(b), Some(c), Some(d), None] => Some(four([a, b, c, d], goal)),
+        _ => None,
+    }
+}
+
+#[inline]
+fn pair<N: Natural>(a: i64, b: i64) -> [Option<Magnitude<N>>; 5] {
+    Magnitude::of(a).combinations(&Magnitude::of(b))
+}
+
+/// Whether `a` and `b` make something that combines with `last` to `goal`.
+#[inline]
+fn pair_then<N: Natural>(a: i64, b: i64, last: &Magnitude<N>, goal: &Magnitude<N>) -> bool {
+    pair(a, b)
+        .iter()
+        .flatten()
+        .any(|value| value.combines_to(last, goal))
+}
+
+fn three<N: Natural>([a, b, c]: [i64; 3], goal: &Magnitude<N>) -> bool {
+    pair_then(a, b, &Magnitude::of(c), goal)
+        || (b != c && pair_then(a, c, &Magnitude::of(b), goal))
+        || (a != b && pair_then(b, c, &Magnitude::of(a), goal))
+}
+
+fn four<N: Natural>([a, b, c, d]: [i64; 4], goal: &Magnitude<N>) -> bool {
+    let three_then = |others, last| {
+        if last == 0 {
+            // Zero times anything is zero; otherwise a zero can only be added.
+            return goal.is_zero() || three(others, goal);
+        }
+        // Each operation has its inverse among the five.
+        let needs = goal.combinations(&Magnitude::of(last));
+        needs.iter().flatten().any(|need| three(others, need))
+    };
+    let two_pairs = |a, b, c, d| {
+        pair(c, d)
+            .iter()
+            .flatten()
+            .any(|last| pair_then(a, b, last, goal))
+    };
+    three_then([a, b, c], d)
+        || two_pairs(a, b, c, d)
+        || (c != d && three_then([a, b, d], c))
+        || (b != c && (two_pairs(a, c, b, d) || three_then([a, c, d], b)))
+        || (a != b && (two_pairs(a, d, b, c) || three_then([b, c, d], a)))
+}

@@ -1,0 +1,174 @@
+//! The normal form: one tree for each class of algebraically equal expressions, up to sign.
+//!
+//! An expression that uses each variable once flattens into alternating sums and products. The
+//! function fixes that flattening, except for the order of operands and the sign of each sum.
+//! A form settles both:
+//!
+//! - A sum is a left-leaning chain `a + b - c - d`, and a product a chain `a * b / c / d`. Each of
+//!   the two runs of a chain ascends. Equal numbers are the same leaf, so swapping them is no change.
+//! - No sum is negative. That leaves the sign of one worth zero, which is turned so that its added
+//!   terms are greater than its subtracted ones.
+//! - A term that a swap of equal numbers negates, such as `(5 - 5) * 3`, is always added.
+//!
+//! If any member of a class avoids division by zero, or stays within the positive integers, then so
+//! does its form, since a chain grows before it shrinks.
+
+use super::hand::{Hand, MAX_NUMBERS, Split, Subset};
+use crate::arithmetic::Op;
+use crate::arithmetic::expr::Level;
+use core::cmp::Ordering;
+use smallvec::SmallVec;
+
+/// A tree in normal form, or the start of a chain in one. Forms order by their numbers first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Form {
+    set: Subset,
+    code: Code,
+    own_negation: bool,
+}
+
+/// A tree in postfix order, four bits a node, its root lowest. A leaf is a position in the hand.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Code(u64);
+
+pub(super) enum Shape {
+    Leaf { position: usize },
+    Branch(Op, Code, Code),
+}
+
+impl Code {
+    /// The bit that tells an operator from a leaf.
+    const OPERATOR: u64 = 8;
+
+    fn op(self) -> Option<Op> {
+        (self.0 & Code::OPERATOR != 0).then_some(Op::ALL[self.0 as usize & 3])
+    }
+
+    pub(super) fn shape(self) -> Shape {
+        let Some(op) = self.op() else {
+            return Shape::Leaf {
+                position: self.0 as usize,
+            };
+        };
+        let operands = self.0 >> 4;
+        let (mut right_bits, mut unread) = (0, 1);
+        while unread > 0 {
+            unread += if Code(operands >> right_bits).op().is_some() {
+                1
+            } else {
+                -1
+            };
+            right_bits += 4;
+        }
+        Shape::Branch(
+            op,
+            Code(operands >> right_bits),
+            Code(operands & ((1 << right_bits) - 1)),
+        )
+    }
+}
+
+/// Where a subtree stands, which limits what it may be.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) enum Place {
+    #[default]
+    Root,
+    /// To the left of `op`, whose right operand is made of `right`.
+    Left {
+        op: Op,
+        right: Subset,
+    },
+    Right {
+        op: Op,
+    },
+}
+
+impl Place {
+    /// Whether a form in this place can apply `op` to the parts of `set`, going by numbers alone.
+    pub(super) fn admits(self, hand: &Hand, set: Subset, op: Op, split: Split) -> bool {
+        let fits = match self {
+            Place::Root => true,
+            Place::Right { op: outer } => op.level() != outer.level(),
+            Place::Left { op: outer, right } if op == outer => split.right <= right,
+            Place::Left { op: outer, right } => {
+                !outer.commutes() || (op.level() != outer.level() && set <= right)
+            }
+        };
+        fits && (!op.commutes() || hand.has_largest(split.right, set))
+    }
+
+    /// Whether a sum in this place is only the start of a longer one.
+    pub(super) fn continues_sum(self) -> bool {
+        matches!(self, Place::Left { op, .. } if op.level() == Level::Sum)
+    }
+}
+
+impl Form {
+    pub(super) fn leaf(set: Subset) -> Form {
+        Form {
+            set,
+            code: Code(set.first() as u64),
+            own_negation: false,
+        }
+    }
+
+    /// `left op right`, which make up `set`, if that keeps the chain in order. `previous` is the
+    /// right operand of `left`, if it has one.
+    pub(super) fn join(
+        set: Subset,
+        op: Op,
+        left: Form,
+        previous: Form,
+        right: Form,
+    ) -> Option<Form> {
+        let ascends = match left.code.op() {
+            Some(inner) if inner == op => previous <= right,
+            _ => !op.commutes() || left <= right,
+        };
+        if !ascends || (op == Op::Sub && right.own_negation) {
+            return None;
+        }
+        let operands = left.code.0 << (4 * (2 * right.set.len() - 1)) | right.code.0;
+        Some(Form {
+            set,
+            code: Code(operands << 4 | Code::OPERATOR | op as u64),
+            own_negation: op.level() == Level::Product && (left.own_negation || right.own_negation),
+        })
+    }
+
+    /// This whole sum, worth zero, unless its negation is the normal one. `terms` runs from right
+    /// to left, each with the operator before it.
+    pub(super) fn orient(self, terms: impl Iterator<Item = (Op, Form)>) -> Option<Form> {
+        let [mut added, mut subtracted] =
+            [const { SmallVec::<[Form; MAX_NUMBERS]>::new_const() }; 2];
+        for (op, term) in terms.filter(|(_, term)| !term.own_negation) {
+            if op == Op::Add {
+                &mut added
+            } else {
+                &mut subtracted
+            }
+            .push(term);
+        }
+        match added.cmp(&subtracted) {
+            Ordering::Less => None,
+            order => Some(Form {
+                own_negation: order.is_eq(),
+                ..self
+            }),
+        }
+    }
+
+    /// The operator at the root, if that is `+` or `-`.
+    pub(super) fn sum_operator(self) -> Option<Op> {
+        self.code.op().filter(|op| op.level() == Level::Sum)
+    }
+
+    /// Whether some swap of equal numbers negates the function.
+    pub(super) fn is_own_negation(self) -> bool {
+        self.own_negation
+    }
+
+    pub(super) fn code(self) -> Code {
+        self.code
+    }
+}

@@ -1,0 +1,134 @@
+//! The numbers of a problem, and their sub-multisets.
+//!
+//! The numbers are sorted, and a subset is a set of positions. Of equal numbers a subset always
+//! holds the first ones, so each sub-multiset has exactly one bit pattern.
+
+use core::iter;
+
+/// The most numbers that a hand holds.
+pub(super) const MAX_NUMBERS: usize = 8;
+
+/// A sub-multiset of a hand. One that holds a larger number is greater.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Subset(u8);
+
+impl Subset {
+    /// The smallest number alone.
+    pub(super) const FIRST: Subset = Subset(1);
+
+    pub(super) fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// A dense index, at most that of the whole hand.
+    pub(super) fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// The position of the smallest number.
+    pub(super) fn first(self) -> usize {
+        self.0.trailing_zeros() as usize
+    }
+}
+
+/// A subset cut into two parts, neither empty.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Split {
+    pub(super) left: Subset,
+    pub(super) right: Subset,
+}
+
+/// One to eight numbers, in ascending order.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Hand {
+    numbers: [i64; MAX_NUMBERS],
+    all: Subset,
+    /// The positions whose number equals the one before.
+    repeats: u8,
+}
+
+impl Hand {
+    pub(super) fn new(given: &[i64]) -> Hand {
+        let mut numbers = [0; MAX_NUMBERS];
+        let sorted = &mut numbers[..given.len()];
+        sorted.copy_from_slice(given);
+        sorted.sort_unstable();
+        let repeats = (1..given.len())
+            .filter(|&position| sorted[position] == sorted[position - 1])
+            .fold(0, |bits, position| bits | 1 << position);
+        Hand {
+            numbers,
+            all: Subset(u8::MAX >> (MAX_NUMBERS - given.len())),
+            repeats,
+        }
+    }
+
+    pub(super) fn all(&self) -> Subset {
+        self.all
+    }
+
+    pub(super) fn number(&self, position: usize) -> i64 {
+        self.numbers[position]
+    }
+
+    pub(super) fn numbers(&self, set: Subset) -> impl Iterator<Item = i64> {
+        let remainders = iter::successors(Some(set.0), |bits| Some(bits & bits.wrapping_sub(1)));
+        remainders
+            .take_while(|&bits| bits != 0)
+            .map(|bits| self.number(Subset(bits).first()))
+    }
+
+    /// Whether `part` holds a number as large as any in `set`.
+    pub(super) fn has_largest(&self, part: Subset, set: Subset) -> bool {
+        let largest = |set: Subset| self.number(set.0.ilog2() as usize);
+        largest(part) == largest(set)
+    }
+
+    /// The split of `set` that follows the one whose right part is `previous`. The first split
+    /// follows the empty subset.
+    pub(super) fn next_split(&self, set: Subset, previous: Subset) -> Option<Split> {
+        let mut right = previous.0;
+        loop {
+            right = right.wrapping_sub(set.0) & set.0;
+            if right == set.0 {
+                return None;
+            }
+            if self.out_of_turn(right) == 0 {
+                return Some(Split {
+                    left: self.in_turn(set.0 ^ right),
+                    right: Subset(right),
+                });
+            }
+        }
+    }
+
+    pub(super) fn splits(self, set: Subset) -> impl Iterator<Item = Split> {
+        let first = self.next_split(set, Subset::default());
+        iter::successors(first, move |split| self.next_split(set, split.right))
+    }
+
+    /// The subset after `set`, when they are ordered by size first.
+    pub(super) fn next_by_size(&self, set: Subset) -> Option<Subset> {
+        if set == self.all {
+            return None;
+        }
+        let same_size = (set.0 + 1..=self.all.0)
+            .map(Subset)
+            .find(|next| next.len() == set.len() && self.out_of_turn(next.0) == 0);
+        same_size.or(Some(Subset(u8::MAX >> (MAX_NUMBERS - set.len() - 1))))
+    }
+
+    /// The positions taken although the equal number before them is not.
+    fn out_of_turn(&self, bits: u8) -> u8 {
+        bits & self.repeats & !(bits << 1)
+    }
+
+    fn in_turn(&self, mut bits: u8) -> Subset {
+        loop {
+            match self.out_of_turn(bits) {
+                0 => return Subset(bits),
+                early => bits ^= early | early >> 1,
+            }
+        }
+    }
+}

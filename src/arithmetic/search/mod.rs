@@ -1,0 +1,149 @@
+//! The search for every algebraically distinct way to make a target from up to eight numbers.
+//!
+//! It works on magnitudes. Negating an operand only negates a result or swaps `+` with `-`, so
+//! the search drops every sign, keeps each value on the way non-negative, and puts the signs
+//! back once it has a solution.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `magnitude` | exact non-negative fractions, over machine or big integers |
+//! | `hand` | the numbers, and their sub-multisets as bit sets |
+//! | `few` | whether up to four numbers make a value, without allocating |
+//! | `tables` | the values of each small sub-multiset |
+//! | `form` | the normal form, which each class of solutions has exactly once |
+//! | `descent` | the resumable walk down from the target through normal forms |
+//! | `signs` | from a normal form to an expression of the right sign |
+//!
+//! Solutions already given are not remembered, so memory does not grow with their number.
+
+mod descent;
+mod few;
+mod form;
+mod hand;
+mod magnitude;
+mod signs;
+mod tables;
+
+use super::Expr;
+use super::rules::Rules;
+use core::task::{Poll, ready};
+use descent::Descent;
+use hand::{Hand, Subset};
+use magnitude::{Magnitude, Natural};
+use num_bigint::BigUint;
+use signs::Sign;
+
+/// A search in the narrowest integers that provably hold all its values.
+#[derive(Clone, Debug)]
+pub(super) enum Search {
+    Narrow(Engine<u64>),
+    Wide(Engine<u128>),
+    Big(Engine<BigUint>),
+}
+
+impl Search {
+    /// `numbers` must hold one to eight numbers.
+    pub(super) fn new(numbers: &[i64], target: i64, rules: Rules) -> Search {
+        let hand = Hand::new(numbers);
+        match tables::integer_bound(&hand, target).map(u64::try_from) {
+            Some(Ok(_)) => Search::Narrow(Engine::new(hand, target, rules)),
+            Some(Err(_)) => Search::Wide(Engine::new(hand, target, rules)),
+            None => Search::Big(Engine::new(hand, target, rules)),
+        }
+    }
+
+    pub(super) fn next_within(&mut self, work: u64) -> Poll<Option<Expr>> {
+        match self {
+            Search::Narrow(engine) => engine.next_within(work),
+            Search::Wide(engine) => engine.next_within(work),
+            Search::Big(engine) => engine.next_within(work),
+        }
+    }
+}
+
+/// Runs a descent on each subset that the rules allow, fewest numbers first, and signs its finds.
+#[derive(Clone, Debug)]
+pub(super) struct Engine<N> {
+    hand: Hand,
+    target: i64,
+    rules: Rules,
+    descent: Descent<N>,
+    stage: Stage,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Stage {
+    /// The descent has yet to be started on this subset.
+    Start(Subset),
+    Descend(Subset),
+    /// The descent stands on a form worth zero, whose negation is another solution.
+    Negate(Subset),
+    Done,
+}
+
+impl<N: Natural> Engine<N> {
+    fn new(hand: Hand, target: i64, rules: Rules) -> Self {
+        let first = if rules.any_subset {
+            Subset::FIRST
+        } else {
+            hand.all()
+        };
+        let hopeless = rules.positive_integers && target <= 0;
+        Engine {
+            hand,
+            target,
+            rules,
+            descent: Descent::new(hand, rules),
+            stage: if hopeless {
+                Stage::Done
+            } else {
+                Stage::Start(first)
+            },
+        }
+    }
+
+    fn next_within(&mut self, work: u64) -> Poll<Option<Expr>> {
+        self.descent.allow_work(work);
+        loop {
+            let sign = match self.stage {
+                Stage::Done => return Poll::Ready(None),
+                Stage::Start(set) => {
+                    let begun = self.descent.start(set, Magnitude::of(self.target));
+                    self.stage = if begun {
+                        Stage::Descend(set)
+                    } else {
+                        self.after(set)
+                    };
+                    continue;
+                }
+                Stage::Descend(set) => {
+                    if !ready!(self.descent.next_form()) {
+                        self.stage = self.after(set);
+                        continue;
+                    }
+                    if self.target == 0 && !self.descent.form().is_own_negation() {
+                        self.stage = Stage::Negate(set);
+                    }
+                    Sign::of(self.target)
+                }
+                Stage::Negate(set) => {
+                    self.stage = Stage::Descend(set);
+                    Sign::Minus
+                }
+            };
+            let form = self.descent.form();
+            if let Some(expr) = signs::express(form, sign, &self.hand, self.rules) {
+                return Poll::Ready(Some(expr));
+            }
+        }
+    }
+
+    fn after(&self, set: Subset) -> Stage {
+        self.hand
+            .next_by_size(set)
+            .map_or(Stage::Done, Stage::Start)
+    }
+}
+
+#[cfg(test)]
+mod tests;

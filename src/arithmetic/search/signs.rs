@@ -1,0 +1,90 @@
+//! Puts the signs back: from a form over magnitudes to an expression over the real numbers.
+//!
+//! A tree can be written with a given sign if some term can lead it: `a - b` negates to `b - a`,
+//! but `a + b` does not negate without a unary minus.
+
+use super::form::{Code, Form, Shape};
+use super::hand::Hand;
+use crate::arithmetic::rules::Rules;
+use crate::arithmetic::{Expr, Op};
+use core::ops::Neg;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Sign {
+    Plus,
+    Minus,
+}
+
+impl Sign {
+    /// Zero counts as positive.
+    pub(super) fn of(number: i64) -> Sign {
+        if number < 0 { Sign::Minus } else { Sign::Plus }
+    }
+
+    /// The sign of the right operand's term in a sum of this sign.
+    fn through(self, op: Op) -> Sign {
+        if op == Op::Sub { -self } else { self }
+    }
+}
+
+impl Neg for Sign {
+    type Output = Sign;
+
+    fn neg(self) -> Sign {
+        match self {
+            Sign::Plus => Sign::Minus,
+            Sign::Minus => Sign::Plus,
+        }
+    }
+}
+
+/// An expression for `sign` times the form, if the rules let it be written.
+pub(super) fn express(form: Form, sign: Sign, hand: &Hand, rules: Rules) -> Option<Expr> {
+    if can_write(form.code(), sign, hand) {
+        Some(write(form.code(), sign, hand))
+    } else {
+        rules.unary_minus.then(|| -write(form.code(), -sign, hand))
+    }
+}
+
+/// Every tree can be written with at least one of the two signs.
+fn can_write(code: Code, sign: Sign, hand: &Hand) -> bool {
+    let can = |code, sign| can_write(code, sign, hand);
+    match code.shape() {
+        Shape::Leaf { position } => Sign::of(hand.number(position)) == sign,
+        Shape::Branch(op @ (Op::Add | Op::Sub), left, right) => {
+            can(left, sign) || can(right, sign.through(op))
+        }
+        Shape::Branch(_, left, right) => {
+            (can(right, Sign::Plus) && can(left, sign))
+                || (can(right, Sign::Minus) && can(left, -sign))
+        }
+    }
+}
+
+/// Writes a tree with a sign that it can take. Right operands stay positive where they can, so a
+/// form over positive numbers is written as it stands.
+fn write(code: Code, sign: Sign, hand: &Hand) -> Expr {
+    let can = |code, sign| can_write(code, sign, hand);
+    let write = |code, sign| write(code, sign, hand);
+    match code.shape() {
+        Shape::Leaf { position } => Expr::Number(hand.number(position)),
+        Shape::Branch(op @ (Op::Add | Op::Sub), left, right) => {
+            let term = sign.through(op);
+            if !can(left, sign) {
+                return write(right, term) - write(left, -sign);
+            }
+            let written = if can(right, Sign::Plus) {
+                Sign::Plus
+            } else {
+                Sign::Minus
+            };
+            let op = if written == term { Op::Add } else { Op::Sub };
+            op.join(write(left, sign), write(right, written))
+        }
+        Shape::Branch(op, left, right) if can(right, Sign::Plus) && can(left, sign) => {
+            op.join(write(left, sign), write(right, Sign::Plus))
+        }
+        Shape::Branch(op, left, right) => op.join(write(left, -sign), write(right, Sign::Minus)),
+    }
+}

@@ -1,0 +1,18 @@
+//! Expressions and the 24 game, through the public API.
+
+#[path = "../common/mod.rs"]
+mod common;
+#[path = "../common/arithmetic.rs"]
+mod oracle;
+
+mod expr;
+mod solve;
+
+use puzzlery::arithmetic::{Expr, Op, Rational};
+
+const TWENTY_FOUR: oracle::Game = oracle::Game {
+    target: 24,
+    any_subset: false,
+    positive_integers: false,
+    unary_minus: false,
+};
