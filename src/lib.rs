@@ -10,3 +10,4 @@ pub mod quine;
 pub mod sudoku;
 
 pub use arithmetic::{Expr, solve_24};
+pub use sudoku::Grid;

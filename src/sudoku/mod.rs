@@ -1,1 +1,20 @@
-//! The sudoku module.
+//! Sudoku: solve a [`Grid`] at speed, or step by step as a player would.
+//!
+//! | To | Call |
+//! |---|---|
+//! | get the solution, proven the only one | [`Grid::solve`] |
+//! | list or count solutions | [`Grid::solve_all_backtracking`], [`Grid::count_solutions`] |
+//! | explain a solution | [`Grid::solve_by_elimination`] |
+
+mod board;
+mod format;
+mod logic;
+mod search;
+
+pub use board::{
+    Candidate, Cell, Cells, Conflict, Digit, DigitSet, Digits, Grid, GridError, House, Houses,
+    PencilMarks, Rules,
+};
+pub use format::{ParseError, ParseErrorKind};
+pub use logic::{Contradiction, Elimination, Outcome, Rating, Step, Technique};
+pub use search::{Solutions, SolveError};

@@ -1,0 +1,72 @@
+//! A place on the board, and a digit in a place.
+
+use super::Digit;
+use core::fmt;
+
+/// A square of the grid. Cells sort in reading order, and print as players write them.
+///
+/// ```
+/// # use puzzlery::sudoku::Cell;
+/// assert_eq!(Cell::new(0, 8).to_string(), "r1c9");
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    row: u8,
+    column: u8,
+}
+
+impl Cell {
+    /// The cell in a row and column, both counted from 0.
+    pub const fn new(row: u8, column: u8) -> Cell {
+        Cell { row, column }
+    }
+
+    /// The row, counted from 0 at the top.
+    pub const fn row(self) -> u8 {
+        self.row
+    }
+
+    /// The column, counted from 0 at the left.
+    pub const fn column(self) -> u8 {
+        self.column
+    }
+
+    /// The cell at a place in reading order, on a grid of `size` columns.
+    pub(crate) const fn at(index: usize, size: u8) -> Cell {
+        Cell::new((index / size as usize) as u8, (index % size as usize) as u8)
+    }
+
+    /// The inverse of [`Cell::at`], or `None` off the grid.
+    pub(crate) fn index(self, size: u8) -> Option<usize> {
+        (self.row < size && self.column < size)
+            .then(|| usize::from(self.row) * usize::from(size) + usize::from(self.column))
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (row, column) = (u16::from(self.row) + 1, u16::from(self.column) + 1);
+        write!(f, "r{row}c{column}")
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// A digit in a cell: one pencil mark, or one entry. Prints as `7 in r1c2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Candidate {
+    /// Where the digit is.
+    pub cell: Cell,
+    /// Which digit it is.
+    pub digit: Digit,
+}
+
+impl fmt::Display for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} in {}", self.digit, self.cell)
+    }
+}

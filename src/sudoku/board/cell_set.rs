@@ -1,0 +1,99 @@
+//! Sets of cells as bit masks, a bit for each place in reading order.
+//!
+//! The width is a type parameter, so that code written once runs in two registers on a 9x9 grid
+//! and still fits a 25x25 one.
+
+use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+
+/// The words that hold a grid of up to 11x11.
+pub(crate) const SMALL: usize = 2;
+/// The words that hold any grid.
+pub(crate) const LARGE: usize = 10;
+
+/// A set of cells. Iterating takes them out, in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct CellSet<const W: usize>(pub(super) [u64; W]);
+
+impl<const W: usize> CellSet<W> {
+    pub const EMPTY: Self = Self([0; W]);
+
+    pub fn insert(&mut self, cell: usize) {
+        self.0[cell / 64] |= 1 << (cell % 64);
+    }
+
+    pub fn remove(&mut self, cell: usize) {
+        self.0[cell / 64] &= !(1 << (cell % 64));
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    pub fn first(self) -> Option<usize> {
+        let word = self.0.iter().position(|&word| word != 0)?;
+        Some(word * 64 + self.0[word].trailing_zeros() as usize)
+    }
+
+    /// The cell, if there is exactly one.
+    pub fn single(self) -> Option<usize> {
+        let mut rest = self.into_iter();
+        rest.next().filter(|_| rest.0.is_empty())
+    }
+}
+
+macro_rules! set_operator {
+    ($Op:ident::$op:ident, $Assign:ident::$assign:ident, |$a:ident, $b:ident| $word:expr) => {
+        impl<const W: usize> $Op for CellSet<W> {
+            type Output = Self;
+
+            #[inline]
+            fn $op(mut self, other: Self) -> Self {
+                self.$assign(other);
+                self
+            }
+        }
+
+        impl<const W: usize> $Assign for CellSet<W> {
+            #[inline]
+            fn $assign(&mut self, other: Self) {
+                for (word, $b) in self.0.iter_mut().zip(other.0) {
+                    let $a = *word;
+                    *word = $word;
+                }
+            }
+        }
+    };
+}
+
+set_operator!(BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
+set_operator!(BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
+set_operator!(Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
+
+impl<const W: usize> IntoIterator for CellSet<W> {
+    type Item = usize;
+    type IntoIter = Members<W>;
+
+    fn into_iter(self) -> Members<W> {
+        Members(self)
+    }
+}
+
+/// The cells of a [`CellSet`], in reading order.
+#[derive(Clone)]
+pub(crate) struct Members<const W: usize>(CellSet<W>);
+
+impl<const W: usize> Iterator for Members<W> {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        for (index, word) in self.0.0.iter_mut().enumerate() {
+            if *word != 0 {
+                let cell = index * 64 + word.trailing_zeros() as usize;
+                *word &= *word - 1;
+                return Some(cell);
+            }
+        }
+        None
+    }
+}

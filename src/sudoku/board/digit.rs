@@ -1,0 +1,228 @@
+//! Digits, and sets of them as bit masks. Bit `n` is digit `n + 1`; no bit above 24 is ever set.
+
+use core::fmt::{self, Write};
+use core::iter::FusedIterator;
+use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign};
+
+/// A number from 1 to 25. Those above 9 print as the letters `A` to `P`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Digit(u8);
+
+impl Digit {
+    /// The largest digit, and so the largest size of grid.
+    pub(crate) const MAX: u8 = 25;
+
+    /// The digit with this value, or `None` outside `1..=25`.
+    pub const fn new(value: u8) -> Option<Digit> {
+        match value {
+            1..=Digit::MAX => Some(Digit(value)),
+            _ => None,
+        }
+    }
+
+    /// The value, from 1 to 25.
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+
+    /// The inverse of [`Digit::index`].
+    pub(crate) const fn at(index: usize) -> Digit {
+        debug_assert!(index < Digit::MAX as usize);
+        Digit(index as u8 + 1)
+    }
+
+    /// The digit counted from 0.
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize - 1
+    }
+
+    /// The ASCII character that stands for the digit.
+    pub(crate) const fn symbol(self) -> u8 {
+        match self.0 {
+            ..10 => b'0' + self.0,
+            _ => b'A' + (self.0 - 10),
+        }
+    }
+}
+
+impl From<Digit> for u8 {
+    fn from(digit: Digit) -> u8 {
+        digit.get()
+    }
+}
+
+impl fmt::Display for Digit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&char::from(self.symbol()), f)
+    }
+}
+
+impl fmt::Debug for Digit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(&self.0, f)
+    }
+}
+
+/// A set of digits, such as the pencil marks of one cell. Prints as `139`.
+///
+/// ```
+/// # use puzzlery::sudoku::{Digit, DigitSet};
+/// let odd: DigitSet = [1, 3, 5].into_iter().filter_map(Digit::new).collect();
+/// let low: DigitSet = [1, 2, 3].into_iter().filter_map(Digit::new).collect();
+/// assert_eq!((odd & low).to_string(), "13");
+/// assert_eq!((odd - low).len(), 1);
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct DigitSet(u32);
+
+impl DigitSet {
+    /// The set of no digits.
+    pub const EMPTY: DigitSet = DigitSet(0);
+
+    /// Whether the digit is in the set.
+    pub const fn contains(self, digit: Digit) -> bool {
+        self.0 >> digit.index() & 1 != 0
+    }
+
+    /// Adds a digit, and says whether it was new.
+    pub const fn insert(&mut self, digit: Digit) -> bool {
+        let is_new = !self.contains(digit);
+        self.0 |= 1 << digit.index();
+        is_new
+    }
+
+    /// Takes a digit out, and says whether it was there.
+    pub const fn remove(&mut self, digit: Digit) -> bool {
+        let was_there = self.contains(digit);
+        self.0 &= !(1 << digit.index());
+        was_there
+    }
+
+    /// The number of digits.
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether the set has no digits.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The digits, smallest first.
+    pub const fn iter(self) -> Digits {
+        Digits(self.0)
+    }
+
+    /// The digits from 1 to `size`.
+    pub(crate) const fn up_to(size: u8) -> DigitSet {
+        DigitSet((1 << size) - 1)
+    }
+
+    pub(crate) const fn bits(self) -> u32 {
+        self.0
+    }
+
+    pub(crate) fn first(self) -> Option<Digit> {
+        self.iter().next()
+    }
+
+    /// The digit, if there is exactly one.
+    pub(crate) fn single(self) -> Option<Digit> {
+        self.first().filter(|_| self.0 & (self.0 - 1) == 0)
+    }
+}
+
+macro_rules! set_operator {
+    ($Op:ident::$op:ident, $Assign:ident::$assign:ident, |$a:ident, $b:ident| $bits:expr) => {
+        impl $Op for DigitSet {
+            type Output = DigitSet;
+
+            #[inline]
+            fn $op(self, other: DigitSet) -> DigitSet {
+                let ($a, $b) = (self.0, other.0);
+                DigitSet($bits)
+            }
+        }
+
+        impl $Assign for DigitSet {
+            #[inline]
+            fn $assign(&mut self, other: DigitSet) {
+                *self = self.$op(other);
+            }
+        }
+    };
+}
+
+set_operator!(BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
+set_operator!(BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
+set_operator!(BitXor::bitxor, BitXorAssign::bitxor_assign, |a, b| a ^ b);
+set_operator!(Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
+
+impl From<Digit> for DigitSet {
+    #[inline]
+    fn from(digit: Digit) -> DigitSet {
+        DigitSet(1 << digit.index())
+    }
+}
+
+impl Extend<Digit> for DigitSet {
+    fn extend<I: IntoIterator<Item = Digit>>(&mut self, digits: I) {
+        for digit in digits {
+            self.insert(digit);
+        }
+    }
+}
+
+impl FromIterator<Digit> for DigitSet {
+    fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> DigitSet {
+        let mut set = DigitSet::EMPTY;
+        set.extend(digits);
+        set
+    }
+}
+
+impl IntoIterator for DigitSet {
+    type Item = Digit;
+    type IntoIter = Digits;
+
+    #[inline]
+    fn into_iter(self) -> Digits {
+        self.iter()
+    }
+}
+
+impl fmt::Display for DigitSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter()
+            .try_for_each(|digit| f.write_char(digit.symbol().into()))
+    }
+}
+
+impl fmt::Debug for DigitSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(*self).finish()
+    }
+}
+
+/// The digits of a [`DigitSet`], smallest first.
+#[derive(Clone, Debug)]
+pub struct Digits(u32);
+
+impl Iterator for Digits {
+    type Item = Digit;
+
+    #[inline]
+    fn next(&mut self) -> Option<Digit> {
+        let lowest = (self.0 != 0).then(|| Digit::at(self.0.trailing_zeros() as usize))?;
+        self.0 &= self.0 - 1;
+        Some(lowest)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = self.0.count_ones() as usize;
+        (len, Some(len))
+    }
+}
+
+impl ExactSizeIterator for Digits {}
+impl FusedIterator for Digits {}

@@ -1,0 +1,130 @@
+//! A grid of digits and blanks. No cell ever holds a value above the grid's size.
+
+use super::{Cell, Digit, Rules};
+
+/// The cells of a classic grid in reading order: 1 to 9, or 0 for a blank.
+pub(crate) type ClassicCells = [u8; 81];
+
+/// A puzzle, a game in progress or a solution, together with its [`Rules`].
+///
+/// A grid may hold digits that break the rules, as a player's does. It then has no solutions, and
+/// [`conflicts`](Grid::conflicts) says why. `{}` prints one line and `{:#}` a ruled block.
+///
+/// ```
+/// use puzzlery::sudoku::{Cell, Digit, Grid, Rules};
+///
+/// let mut grid = Grid::empty(&Rules::CLASSIC);
+/// grid.set(Cell::new(0, 2), Digit::new(7))?;
+/// assert!(grid.to_string().starts_with("..7......"));
+/// # Ok::<(), puzzlery::sudoku::GridError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Grid(ClassicCells);
+
+/// Why some values do not make a grid.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum GridError {
+    /// There is not one value for each cell.
+    #[error("expected {expected} cells, found {found}")]
+    WrongLength {
+        /// The number of cells in the grid.
+        expected: usize,
+        /// The number of values given.
+        found: usize,
+    },
+    /// A value is too large for the grid.
+    #[error("{cell} holds {value}, but the largest digit is {size}")]
+    DigitTooLarge {
+        /// Where the value was to go.
+        cell: Cell,
+        /// The value.
+        value: u8,
+        /// The size of the grid.
+        size: u8,
+    },
+    /// A cell is not on the grid.
+    #[error("{cell} is off the {size}x{size} grid")]
+    OffGrid {
+        /// The cell.
+        cell: Cell,
+        /// The size of the grid.
+        size: u8,
+    },
+}
+
+impl Grid {
+    /// A grid of blanks.
+    pub fn empty(_rules: &Rules) -> Grid {
+        Grid([0; 81])
+    }
+
+    /// A classic grid from its rows, with 0 for a blank.
+    pub fn from_rows(rows: [[u8; 9]; 9]) -> Result<Grid, GridError> {
+        Grid::from_cells(&Rules::CLASSIC, rows.as_flattened())
+    }
+
+    /// A grid from its cells in reading order, with 0 for a blank.
+    pub fn from_cells(rules: &Rules, cells: &[u8]) -> Result<Grid, GridError> {
+        let (size, expected, found) = (rules.size(), rules.area(), cells.len());
+        if found != expected {
+            return Err(GridError::WrongLength { expected, found });
+        }
+        // The maximum is found in vector code; the culprit is sought only if there is one.
+        if cells.iter().fold(0, |most, &value| value.max(most)) > size
+            && let Some(index) = cells.iter().position(|&value| value > size)
+        {
+            let (cell, value) = (Cell::at(index, size), cells[index]);
+            return Err(GridError::DigitTooLarge { cell, value, size });
+        }
+        let mut grid = Grid::empty(rules);
+        grid.cells_mut().copy_from_slice(cells);
+        Ok(grid)
+    }
+
+    /// The rules that the grid is played under.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        static CLASSIC: Rules = Rules::CLASSIC;
+        &CLASSIC
+    }
+
+    /// The cells in reading order, with 0 for a blank.
+    #[inline]
+    pub fn cells(&self) -> &[u8] {
+        &self.0
+    }
+
+    /// The digit in a cell, or `None` for a blank or a cell off the grid.
+    pub fn get(&self, cell: Cell) -> Option<Digit> {
+        Digit::new(self.cells()[cell.index(self.rules().size())?])
+    }
+
+    /// Writes or erases a digit. It may conflict with others, but it must fit the grid.
+    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) -> Result<(), GridError> {
+        let (size, value) = (self.rules().size(), digit.map_or(0, Digit::get));
+        let index = cell.index(size).ok_or(GridError::OffGrid { cell, size })?;
+        if value > size {
+            return Err(GridError::DigitTooLarge { cell, value, size });
+        }
+        self.cells_mut()[index] = value;
+        Ok(())
+    }
+
+    /// The caller writes no value above the size.
+    #[inline]
+    pub(crate) fn cells_mut(&mut self) -> &mut [u8] {
+        &mut self.0
+    }
+
+    /// The caller passes no value above 9.
+    #[inline]
+    pub(crate) fn classic(cells: ClassicCells) -> Grid {
+        Grid(cells)
+    }
+
+    #[inline]
+    pub(crate) fn as_classic(&self) -> &ClassicCells {
+        &self.0
+    }
+}

@@ -1,0 +1,131 @@
+//! Pencil marks. The set of a placed cell is always its digit alone, and no set holds a digit
+//! above the grid's size.
+
+use super::{Candidate, Cell, Digit, DigitSet, Grid, GridError, Rules};
+use alloc::vec::Vec;
+
+/// Placed digits, and the candidates of every other cell.
+///
+/// A cell with one candidate left is not yet placed. Text tells the two apart: `5` is placed,
+/// `[5]` is a lone candidate, `[]` has none left, and `125` has three. `{}` prints one line and
+/// `{:#}` a ruled block, and both read back exactly.
+///
+/// ```
+/// use puzzlery::sudoku::{Cell, Grid, PencilMarks};
+///
+/// let grid: Grid = format!("12345678{}", ".".repeat(73)).parse()?;
+/// let marks = PencilMarks::from(&grid);
+/// assert_eq!(marks.candidates(Cell::new(1, 0)).to_string(), "456789");
+/// assert!(marks.to_string().starts_with("1 2 3 4 5 6 7 8 [9] 456789"));
+/// # Ok::<(), puzzlery::sudoku::ParseError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct PencilMarks {
+    placed: Grid,
+    sets: Vec<DigitSet>,
+}
+
+impl PencilMarks {
+    /// A player's board and notes, a set for each cell in reading order.
+    ///
+    /// An empty set means that nothing is written yet, so the cell gets every digit that its peers
+    /// allow. Other notes are kept as written, except under a placed digit.
+    pub fn from_notes(board: &Grid, notes: &[DigitSet]) -> Result<PencilMarks, GridError> {
+        let rules = board.rules();
+        let (size, expected, found) = (rules.size(), rules.area(), notes.len());
+        if found != expected {
+            return Err(GridError::WrongLength { expected, found });
+        }
+        let mut marks = PencilMarks::from(board);
+        for (index, &note) in notes.iter().enumerate() {
+            if let Some(digit) = (note - rules.digits()).first() {
+                let (cell, value) = (Cell::at(index, size), digit.get());
+                return Err(GridError::DigitTooLarge { cell, value, size });
+            }
+            if board.cells()[index] == 0 && !note.is_empty() {
+                marks.sets[index] = note;
+            }
+        }
+        Ok(marks)
+    }
+
+    /// The rules that the marks are played under.
+    pub fn rules(&self) -> &Rules {
+        self.placed.rules()
+    }
+
+    /// The digits that a cell may hold: its own if it is placed, and none if it is off the grid.
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        let index = cell.index(self.rules().size());
+        index.map_or(DigitSet::EMPTY, |index| self.sets[index])
+    }
+
+    /// Strikes out a candidate. A placed digit is no candidate, and stays.
+    pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
+        if let Some(index) = cell.index(self.rules().size())
+            && self.placed.cells()[index] == 0
+        {
+            self.sets[index].remove(digit);
+        }
+    }
+
+    /// The placed digits.
+    pub fn grid(&self) -> Grid {
+        self.placed.clone()
+    }
+
+    /// The caller passes a set for each cell, within the grid's digits.
+    pub(crate) fn from_parts(placed: Grid, mut sets: Vec<DigitSet>) -> PencilMarks {
+        for (set, &value) in sets.iter_mut().zip(placed.cells()) {
+            *set = Digit::new(value).map_or(*set, DigitSet::from);
+        }
+        PencilMarks { placed, sets }
+    }
+
+    pub(crate) fn placed(&self) -> &Grid {
+        &self.placed
+    }
+
+    pub(crate) fn sets(&self) -> &[DigitSet] {
+        &self.sets
+    }
+
+    /// Writes a digit in an open cell and strikes it from the peers. Does nothing if it cannot go
+    /// on this grid.
+    pub(crate) fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        if let Some(index) = cell.index(self.rules().size())
+            && self.placed.get(cell).is_none()
+            && self.placed.set(cell, Some(digit)).is_ok()
+        {
+            self.sets[index] = digit.into();
+            self.strike_from_peers(index, digit);
+        }
+    }
+
+    /// Strikes out every candidate that a placed peer forbids.
+    pub(crate) fn tidy(&mut self) {
+        for index in 0..self.sets.len() {
+            if let Some(digit) = Digit::new(self.placed.cells()[index]) {
+                self.strike_from_peers(index, digit);
+            }
+        }
+    }
+
+    fn strike_from_peers(&mut self, index: usize, digit: Digit) {
+        for peer in self.placed.rules().geometry().peers(index) {
+            if self.placed.cells()[peer] == 0 {
+                self.sets[peer].remove(digit);
+            }
+        }
+    }
+}
+
+impl From<&Grid> for PencilMarks {
+    /// Gives each blank every digit that none of its peers holds.
+    fn from(grid: &Grid) -> PencilMarks {
+        let sets = alloc::vec![grid.rules().digits(); grid.cells().len()];
+        let mut marks = PencilMarks::from_parts(grid.clone(), sets);
+        marks.tidy();
+        marks
+    }
+}

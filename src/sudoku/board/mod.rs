@@ -1,0 +1,23 @@
+//! The board: cells, digits, rules, grids and pencil marks. Data only; nothing here solves.
+
+mod cell;
+mod cell_set;
+mod conflict;
+mod digit;
+mod geometry;
+mod grid;
+mod house;
+mod marks;
+mod rules;
+
+pub use cell::{Candidate, Cell};
+pub use conflict::Conflict;
+pub use digit::{Digit, DigitSet, Digits};
+pub use grid::{Grid, GridError};
+pub use house::House;
+pub use marks::PencilMarks;
+pub use rules::{Cells, Houses, Rules};
+
+pub(crate) use cell_set::{CellSet, LARGE, SMALL};
+pub(crate) use geometry::{Geometry, HouseId};
+pub(crate) use grid::ClassicCells;

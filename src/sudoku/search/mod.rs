@@ -1,0 +1,19 @@
+//! Backtracking: every solution of a grid, found by guessing where deduction stops.
+//!
+//! A search is deterministic. Its order depends neither on the processor nor on how its work is
+//! cut into slices.
+
+mod solutions;
+mod solve;
+mod sweep;
+
+pub use solutions::Solutions;
+pub use solve::SolveError;
+
+use fearless_simd::Level;
+
+/// The best vector instructions that this processor is known to have.
+#[inline]
+fn best_level() -> Level {
+    Level::try_detect().unwrap_or(Level::baseline())
+}

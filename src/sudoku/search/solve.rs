@@ -1,0 +1,45 @@
+//! Questions about all of a grid's solutions: is there exactly one, and how many are there?
+
+use super::{best_level, sweep};
+use crate::sudoku::board::Grid;
+
+/// Why a grid is not a proper puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// No way to fill the blanks obeys the rules.
+    #[error("the puzzle has no solution")]
+    NoSolution,
+    /// Several ways do.
+    #[error("the puzzle has more than one solution")]
+    MultipleSolutions,
+}
+
+impl Grid {
+    /// The solution, proven to be the only one.
+    ///
+    /// ```
+    /// use puzzlery::sudoku::{Grid, Rules, SolveError};
+    ///
+    /// let puzzle: Grid =
+    ///     "000000208920004000000208071036000000000709000000000640860401000000900027209000000"
+    ///         .parse()?;
+    /// assert!(puzzle.solve()?.is_solved());
+    /// assert_eq!(Grid::empty(&Rules::CLASSIC).solve(), Err(SolveError::MultipleSolutions));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solve(&self) -> Result<Grid, SolveError> {
+        sweep::solve(best_level(), self.as_classic()).map(Grid::classic)
+    }
+
+    /// The number of solutions, or `limit` if there are more.
+    ///
+    /// ```
+    /// use puzzlery::sudoku::{Grid, Rules};
+    ///
+    /// assert_eq!(Grid::empty(&Rules::CLASSIC).count_solutions(1000), 1000);
+    /// ```
+    pub fn count_solutions(&self, limit: u64) -> u64 {
+        sweep::Search::of_cells(best_level(), self.as_classic()).count_up_to(limit)
+    }
+}

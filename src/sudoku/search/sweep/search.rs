@@ -1,0 +1,152 @@
+//! The depth-first search. The boards on its stack share out the solutions not yet found, so each
+//! is found exactly once.
+
+use super::board::{Board, SavedBoard};
+use super::careful::choose_carefully;
+use super::narrow::Outcome;
+use crate::sudoku::board::{ClassicCells, DigitSet};
+use crate::sudoku::search::SolveError;
+use alloc::vec::Vec;
+use core::task::Poll;
+use fearless_simd::{Level, dispatch, prelude::*};
+
+/// Guesses without a solution, after which the search uses [`choose_carefully`].
+const PATIENCE: u64 = 2048;
+
+/// A search that can stop and go on.
+#[derive(Clone, Debug)]
+pub(crate) struct Search {
+    level: Level,
+    /// The board to go on from, if it is not the top of the stack.
+    current: Option<SavedBoard>,
+    path: Path,
+}
+
+/// Where a search stands, apart from its current board.
+#[derive(Clone, Debug, Default)]
+struct Path {
+    /// The other side of each guess that led here.
+    untried: Vec<SavedBoard>,
+    /// Solutions found, less dead ends met.
+    luck: i64,
+    /// Guesses since the last solution.
+    fruitless: u64,
+}
+
+/// Why a search stopped.
+enum Stop<S: Simd> {
+    Solved(Board<S>),
+    Exhausted,
+    OutOfWork(Board<S>),
+}
+
+/// The only solution of a grid.
+pub(crate) fn solve(level: Level, cells: &ClassicCells) -> Result<ClassicCells, SolveError> {
+    dispatch!(level, simd => {
+        let (mut path, mut board) = (Path::default(), Board::from_cells(simd, cells));
+        let mut solution = Err(SolveError::NoSolution);
+        while let Stop::Solved(solved) = path.descend(board, u64::MAX) {
+            if solution.is_ok() {
+                return Err(SolveError::MultipleSolutions);
+            }
+            solution = Ok(solved.to_cells());
+            let Some(next) = path.untried.pop() else { break };
+            board = Board::restore(simd, next);
+        }
+        solution
+    })
+}
+
+impl Search {
+    pub fn of_cells(level: Level, cells: &ClassicCells) -> Search {
+        Search::new(
+            level,
+            dispatch!(level, simd => Board::from_cells(simd, cells).save()),
+        )
+    }
+
+    pub fn of_sets(level: Level, sets: &[DigitSet]) -> Search {
+        Search::new(
+            level,
+            dispatch!(level, simd => Board::from_sets(simd, sets).save()),
+        )
+    }
+
+    fn new(level: Level, root: SavedBoard) -> Search {
+        Search {
+            level,
+            current: Some(root),
+            path: Path::default(),
+        }
+    }
+
+    pub fn next_within(&mut self, work: u64) -> Poll<Option<ClassicCells>> {
+        dispatch!(self.level, simd => match self.resume(simd, work) {
+            Stop::Solved(board) => Poll::Ready(Some(board.to_cells())),
+            Stop::Exhausted => Poll::Ready(None),
+            Stop::OutOfWork(board) => {
+                self.current = Some(board.save());
+                Poll::Pending
+            }
+        })
+    }
+
+    /// Skips up to `limit` solutions without writing them, and says how many.
+    pub fn count_up_to(&mut self, limit: u64) -> u64 {
+        dispatch!(self.level, simd => {
+            let mut count = 0;
+            while count < limit && matches!(self.resume(simd, u64::MAX), Stop::Solved(_)) {
+                count += 1;
+            }
+            count
+        })
+    }
+
+    #[inline(always)]
+    fn resume<S: Simd>(&mut self, simd: S, work: u64) -> Stop<S> {
+        match self.current.take().or_else(|| self.path.untried.pop()) {
+            Some(board) => self.path.descend(Board::restore(simd, board), work),
+            None => Stop::Exhausted,
+        }
+    }
+}
+
+impl Path {
+    /// Searches from `board`, then from the stack, as far as the next solution.
+    #[inline(always)]
+    fn descend<S: Simd>(&mut self, mut board: Board<S>, work: u64) -> Stop<S> {
+        let simd = board.0[0].simd;
+        let deadline = self.fruitless.saturating_add(work);
+        loop {
+            let guess = match board.sweep() {
+                Outcome::Narrowed => continue,
+                Outcome::Solved => {
+                    self.luck += 1;
+                    self.fruitless = 0;
+                    return Stop::Solved(board);
+                }
+                Outcome::Contradiction => None,
+                Outcome::Stuck if self.fruitless < PATIENCE => Some(board.choose(self.luck >= 0)),
+                Outcome::Stuck => choose_carefully(simd, board.save()),
+            };
+            if let Some(guess) = guess {
+                let (placed, removed) = board.split(guess);
+                if self.untried.capacity() == 0 {
+                    self.untried = Vec::with_capacity(32);
+                }
+                self.untried.push(removed.save());
+                board = placed;
+                self.fruitless += 1;
+                if self.fruitless >= deadline {
+                    return Stop::OutOfWork(board);
+                }
+            } else {
+                self.luck -= 1;
+                let Some(next) = self.untried.pop() else {
+                    return Stop::Exhausted;
+                };
+                board = Board::restore(simd, next);
+            }
+        }
+    }
+}
