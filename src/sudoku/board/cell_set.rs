@@ -29,11 +29,6 @@ impl<const W: usize> CellSet<W> {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
-    pub fn first(self) -> Option<usize> {
-        let word = self.0.iter().position(|&word| word != 0)?;
-        Some(word * 64 + self.0[word].trailing_zeros() as usize)
-    }
-
     /// The cell, if there is exactly one.
     pub fn single(self) -> Option<usize> {
         let mut rest = self.into_iter();

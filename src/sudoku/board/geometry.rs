@@ -111,14 +111,7 @@ impl Geometry {
         CellSet(self.house_sets.as_chunks().0[house])
     }
 
-    /// The other cells that cannot hold the same digit. `W` is as for [`Geometry::house_set`].
-    #[inline]
-    pub fn peer_set<const W: usize>(&self, cell: usize) -> CellSet<W> {
-        debug_assert_eq!(W, self.words);
-        CellSet(self.peer_sets.as_chunks().0[cell])
-    }
-
-    /// [`Geometry::peer_set`] at any width, for code that is not generic.
+    /// The other cells that cannot hold the same digit.
     pub fn peers(&self, cell: usize) -> CellSet<LARGE> {
         let mut peers = CellSet::EMPTY;
         peers.0[..self.words].copy_from_slice(&self.peer_sets[cell * self.words..][..self.words]);

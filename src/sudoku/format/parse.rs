@@ -47,10 +47,10 @@ impl ParseError {
     }
 
     fn at(text: &str, offset: usize, kind: ParseErrorKind) -> ParseError {
-        let lines = text[..offset].split('\n');
+        let mut lines = text[..offset].split('\n');
         ParseError {
             line: lines.clone().count(),
-            column: lines.last().map_or(0, |line| line.chars().count()) + 1,
+            column: lines.next_back().map_or(0, |line| line.chars().count()) + 1,
             kind,
         }
     }
