@@ -17,7 +17,7 @@ pub struct ParseError {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseErrorKind {
-    /// A character is neither a digit of this grid nor a blank.
+    /// A character is neither a digit of this grid nor a blank, or repeats in one cell's marks.
     #[error("unexpected character {0:?}")]
     StrayCharacter(char),
     /// There are too few cells or too many.
@@ -58,7 +58,7 @@ impl ParseError {
 
 /// The runs of characters between spacing and ruling, each with its offset.
 fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let is_rule = |word: &str| word.starts_with('+') && word.chars().all(|c| "+-".contains(c));
+    let is_rule = |word: &str| word.starts_with("+-") && word.chars().all(|c| "+-".contains(c));
     text.split(|c: char| c.is_whitespace() || c == '|')
         .filter(move |word| !word.is_empty() && !is_rule(word))
         .map(move |word| (word.as_ptr().addr() - text.as_ptr().addr(), word))
@@ -129,10 +129,13 @@ impl PencilMarks {
                 .strip_prefix('[')
                 .and_then(|rest| rest.strip_suffix(']'));
             let start = start + usize::from(bracketed.is_some());
-            let symbols = bracketed.unwrap_or(word).char_indices();
-            let set = symbols
-                .map(|(offset, symbol)| digit_at(rules, text, start + offset, symbol))
-                .collect::<Result<DigitSet, _>>()?;
+            let mut set = DigitSet::EMPTY;
+            for (offset, symbol) in bracketed.unwrap_or(word).char_indices() {
+                if !set.insert(digit_at(rules, text, start + offset, symbol)?) {
+                    let kind = ParseErrorKind::StrayCharacter(symbol);
+                    return Err(ParseError::at(text, start + offset, kind));
+                }
+            }
             if word.len() == 1 {
                 *cell = set.single().map_or(0, Digit::get);
             }
