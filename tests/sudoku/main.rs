@@ -1,0 +1,13 @@
+//! Sudoku, through the public API.
+
+#[path = "../common/mod.rs"]
+mod common;
+#[path = "../common/sudoku.rs"]
+mod oracle;
+
+mod board;
+mod cases;
+mod conformance;
+mod elimination;
+mod search;
+mod text;

@@ -1,0 +1,144 @@
+//! Printing and parsing.
+
+use crate::cases::*;
+use crate::common::seeded;
+use proptest::prelude::*;
+use puzzlery::sudoku::ParseErrorKind::{self, StrayCharacter, WrongLength};
+use puzzlery::sudoku::{Cell, Grid, ParseError, PencilMarks};
+use std::{fmt::Debug, str::FromStr};
+
+const EASY_BLOCK: &str = "\
++-------+-------+-------+
+| 2 . . | . . . | 6 9 . |
+| . 5 . | . . 3 | . . . |
+| 1 7 . | . . 9 | 4 . 5 |
++-------+-------+-------+
+| . . 3 | . 2 5 | . 1 8 |
+| . . . | . 4 . | . . . |
+| 7 2 . | 3 8 . | 5 . . |
++-------+-------+-------+
+| 5 . 2 | 6 . . | . 4 1 |
+| . . . | 5 . . | . 7 . |
+| . 6 7 | . . . | . . 3 |
++-------+-------+-------+";
+
+/// The line, column and cause of a refusal.
+fn fault<T: FromStr<Err = ParseError> + Debug>(text: &str) -> (usize, usize, ParseErrorKind) {
+    let error = text.parse::<T>().unwrap_err();
+    (error.line(), error.column(), error.kind().clone())
+}
+
+fn length(found: usize) -> ParseErrorKind {
+    WrongLength {
+        expected: 81,
+        found,
+    }
+}
+
+/// Pencil marks whose last word is on a line of its own.
+fn marks_ending(word: &str) -> String {
+    format!("{}\n{word}", "12 ".repeat(80))
+}
+
+#[test]
+fn a_grid_is_a_line_or_a_block() {
+    assert_eq!(grid(EASY).to_string(), EASY.replace('0', "."));
+    assert_eq!(format!("{:#}", grid(EASY)), EASY_BLOCK);
+    assert_eq!(grid(&EASY_BLOCK.replace('\n', "\r\n")), grid(EASY));
+    assert_eq!(grid(&format!("\t{EASY} \n")), grid(EASY));
+}
+
+#[test]
+fn errors_print_what_and_where() {
+    let message = |text: &str| text.parse::<Grid>().unwrap_err().to_string();
+    assert_eq!(message("12x"), "line 1, column 3: unexpected character 'x'");
+    assert_eq!(
+        message("12\n3\n"),
+        "line 2, column 2: expected 81 cells, found 3"
+    );
+}
+
+#[test]
+fn a_wrong_length_is_placed_at_the_end_or_the_first_cell_too_many() {
+    assert_eq!(fault::<Grid>(""), (1, 1, length(0)));
+    assert_eq!(fault::<Grid>(&EASY[..80]), (1, 81, length(80)));
+    assert_eq!(fault::<Grid>(&format!("{EASY}12")), (1, 82, length(83)));
+    assert_eq!(
+        fault::<Grid>(&format!("{EASY}\n{EASY}")),
+        (2, 1, length(162))
+    );
+    assert_eq!(fault::<PencilMarks>("12 3"), (1, 5, length(2)));
+    assert_eq!(
+        fault::<PencilMarks>(&marks_ending("1 23")),
+        (2, 3, length(82))
+    );
+}
+
+#[test]
+fn a_stray_character_is_placed_by_line_and_character() {
+    assert_eq!(
+        fault::<Grid>(&EASY_BLOCK.replacen('5', "A", 1)),
+        (3, 5, StrayCharacter('A'))
+    );
+    assert_eq!(fault::<Grid>("\u{3000}1é"), (1, 3, StrayCharacter('é')));
+    for sign in ['+', '-'] {
+        assert_eq!(
+            fault::<Grid>(&format!("{EASY} {sign}")),
+            (1, 83, StrayCharacter(sign))
+        );
+    }
+    for (word, column, stray) in [
+        ("1x", 2, 'x'),
+        ("[1A]", 3, 'A'),
+        ("[1", 1, '['),
+        ("1]", 2, ']'),
+        ("10", 2, '0'),
+        ("55", 2, '5'),
+        ("[121]", 4, '1'),
+    ] {
+        assert_eq!(
+            fault::<PencilMarks>(&marks_ending(word)),
+            (2, column, StrayCharacter(stray))
+        );
+    }
+}
+
+#[test]
+fn marks_tell_a_placed_digit_from_a_lone_candidate() {
+    let cases = [
+        ("5", 5, &[5][..]),
+        ("[5]", 0, &[5]),
+        ("[]", 0, &[]),
+        ("125", 0, &[1, 2, 5]),
+    ];
+    for (word, placed, candidates) in cases {
+        let marks: PencilMarks = marks_ending(word).parse().unwrap();
+        assert_eq!(marks.grid().cells()[80], placed);
+        assert_eq!(marks.candidates(Cell::new(8, 8)), digits(candidates));
+        assert_eq!(marks.to_string().rsplit(' ').next(), Some(word));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_grid_reads_back(grid in any_grids()) {
+        prop_assert_eq!(grid.to_string().parse(), Ok(grid.clone()));
+        prop_assert_eq!(format!("{grid:#}").parse(), Ok(grid));
+    }
+
+    #[test]
+    fn marks_read_back(marks in any_marks()) {
+        prop_assert_eq!(marks.to_string().parse(), Ok(marks.clone()));
+        prop_assert_eq!(format!("{marks:#}").parse(), Ok(marks));
+    }
+
+    #[test]
+    fn no_stray_character_is_skipped(stray in any::<char>(), at in 0..=81usize) {
+        prop_assume!(!stray.is_whitespace() && !"0123456789.|".contains(stray));
+        let mut text = EASY.to_owned();
+        text.insert(at, stray);
+        prop_assert_eq!(fault::<Grid>(&text), (1, at + 1, StrayCharacter(stray)));
+    }
+}
