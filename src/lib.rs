@@ -1,8 +1,8 @@
-//! Three classic puzzles.
+#![doc = include_str!("../README.md")]
 #![no_std]
 
 extern crate alloc;
-#[cfg(feature = "std")]
+#[cfg(any(feature = "std", test))]
 extern crate std;
 
 pub mod arithmetic;

@@ -3,6 +3,8 @@
 //! A search is deterministic. Its order depends neither on the processor nor on how its work is
 //! cut into slices.
 
+#[cfg(test)]
+mod levels;
 mod solutions;
 mod solve;
 mod sweep;

@@ -1,0 +1,44 @@
+//! Classic grids: proving uniqueness, beside the `sudoku` crate.
+
+use puzzlery::Grid;
+use puzzlery_peers::{data, race, wanted};
+use std::hint::black_box;
+use sudoku::Sudoku;
+
+const SETS: [&str; 8] = [
+    "easy",
+    "minimal",
+    "17-clue",
+    "top1465",
+    "hardest-11plus",
+    "hardest-1106",
+    "damaged",
+    "many-solutions",
+];
+
+fn main() {
+    println!("| Set | `sudoku`, µs | `solve`, µs | Ratio |\n|---|---|---|---|");
+    for set in SETS.into_iter().filter(|set| wanted(set)) {
+        let text = data(&format!("speed/{set}.txt"));
+        let ours: Vec<Grid> = text.lines().map(|line| line.parse().unwrap()).collect();
+        let theirs: Vec<Sudoku> = text
+            .lines()
+            .map(|line| Sudoku::from_str_line(line).unwrap())
+            .collect();
+        let [peer, single] = race([
+            &mut || {
+                theirs
+                    .iter()
+                    .filter(|grid| grid.is_uniquely_solvable())
+                    .count() as u64
+            },
+            &mut || {
+                ours.iter()
+                    .filter(|grid| black_box(grid.solve()).is_ok())
+                    .count() as u64
+            },
+        ])
+        .map(|seconds| seconds * 1e6 / ours.len() as f64);
+        println!("| {set} | {peer:.2} | {single:.2} | {:.2} |", peer / single);
+    }
+}
