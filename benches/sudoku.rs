@@ -1,0 +1,108 @@
+//! Classic Sudoku, on puzzles made from a seed. Every run checks its answers.
+
+mod common;
+
+use common::Case;
+use criterion::{Criterion, SamplingMode, Throughput};
+use puzzlery::sudoku::{Grid, Outcome, Rules};
+use std::collections::HashSet;
+use std::fmt::Write;
+use std::hint::black_box;
+use std::time::Duration;
+
+const SEED: u64 = 1;
+/// Enough that the branch predictor cannot learn them by heart.
+const PUZZLES: usize = 1_000;
+
+/// Times `run` over all the items, and reports the rate in items.
+fn bench_each<T>(criterion: &mut Criterion, name: &str, items: &[T], mut run: impl FnMut(&T)) {
+    let mut group = criterion.benchmark_group("sudoku");
+    group.sampling_mode(SamplingMode::Flat);
+    group.throughput(Throughput::Elements(items.len() as u64));
+    group.bench_function(name, |bencher| {
+        bencher.iter(|| black_box(items).iter().for_each(&mut run));
+    });
+    group.finish();
+}
+
+fn solving(criterion: &mut Criterion, name: &str, cases: &[Case]) {
+    bench_each(criterion, name, cases, |case| {
+        assert_eq!(case.puzzle.solve().as_ref(), Ok(&case.solution));
+    });
+}
+
+/// Counts minimal puzzles less a clue. The answers come from listing and checking the solutions.
+fn counting(criterion: &mut Criterion, minimal: &[Case]) {
+    const LIMIT: usize = 1_000;
+    let loosen = |case: &Case| {
+        let mut cells = case.puzzle.cells().to_vec();
+        *cells.iter_mut().find(|value| **value != 0).unwrap() = 0;
+        let grid = Grid::from_cells(&Rules::CLASSIC, &cells).unwrap();
+        let solutions = grid.solve_all_backtracking().take(LIMIT);
+        let count = solutions.filter(Grid::is_solved).count() as u64;
+        assert!(count > 1, "a minimal puzzle needs every clue");
+        (grid, count)
+    };
+    let loose: Vec<_> = minimal.iter().take(200).map(loosen).collect();
+    bench_each(criterion, "count_solutions", &loose, |(grid, count)| {
+        assert_eq!(grid.count_solutions(LIMIT as u64), *count);
+    });
+}
+
+fn listing(criterion: &mut Criterion) {
+    let empty = Grid::empty(&Rules::CLASSIC);
+    let first: Vec<Grid> = empty.solve_all_backtracking().take(1_000).collect();
+    let valid = first.iter().filter(|grid| grid.is_solved());
+    assert_eq!(valid.collect::<HashSet<_>>().len(), 1_000);
+    bench_each(criterion, "first_thousand_of_empty", &[empty], |empty| {
+        let mut solutions = empty.solve_all_backtracking();
+        assert!(
+            first
+                .iter()
+                .all(|grid| solutions.next().as_ref() == Some(grid))
+        );
+    });
+}
+
+fn elimination(criterion: &mut Criterion, easy: &[Case]) {
+    bench_each(criterion, "elimination", easy, |case| {
+        let outcome = case.puzzle.solve_by_elimination().finish();
+        assert!(matches!(outcome, Outcome::Solved(grid) if grid == case.solution));
+    });
+}
+
+fn text(criterion: &mut Criterion, cases: &[Case]) {
+    let spell = |case: &Case| {
+        let symbol = |&value: &u8| char::from(b".123456789"[usize::from(value)]);
+        let line: String = case.puzzle.cells().iter().map(symbol).collect();
+        (case.puzzle.clone(), line)
+    };
+    let lines: Vec<_> = cases.iter().map(spell).collect();
+    bench_each(criterion, "parse", &lines, |(grid, line)| {
+        assert_eq!(line.parse().as_ref(), Ok(grid));
+    });
+    let mut printed = String::new();
+    bench_each(criterion, "print", &lines, |(grid, line)| {
+        printed.clear();
+        write!(printed, "{grid}").unwrap();
+        assert_eq!(&printed, line);
+    });
+}
+
+fn main() {
+    let mut criterion = Criterion::default()
+        .warm_up_time(Duration::from_millis(300))
+        .measurement_time(Duration::from_secs(1))
+        .sample_size(20)
+        .configure_from_args();
+    let easy = common::easy(SEED, PUZZLES);
+    let minimal = common::minimal(SEED, PUZZLES);
+
+    solving(&mut criterion, "solve_easy", &easy);
+    solving(&mut criterion, "solve_minimal", &minimal);
+    counting(&mut criterion, &minimal);
+    listing(&mut criterion);
+    elimination(&mut criterion, &easy);
+    text(&mut criterion, &minimal);
+    criterion.final_summary();
+}
