@@ -3,6 +3,7 @@
 //! | To | Call |
 //! |---|---|
 //! | get the solution, proven the only one | [`Grid::solve`] |
+//! | do that for many grids | [`solve_batch`] |
 //! | list or count solutions | [`Grid::solve_all_backtracking`], [`Grid::count_solutions`] |
 //! | explain a solution | [`Grid::solve_by_elimination`] |
 
@@ -17,4 +18,4 @@ pub use board::{
 };
 pub use format::{ParseError, ParseErrorKind};
 pub use logic::{Contradiction, Elimination, Outcome, Rating, Step, Technique};
-pub use search::{Solutions, SolveError};
+pub use search::{Solutions, SolveError, solve_batch};

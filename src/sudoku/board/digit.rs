@@ -118,6 +118,11 @@ impl DigitSet {
         DigitSet((1 << size) - 1)
     }
 
+    pub(crate) const fn from_bits(bits: u32) -> DigitSet {
+        debug_assert!(bits >> Digit::MAX == 0);
+        DigitSet(bits)
+    }
+
     pub(crate) const fn bits(self) -> u32 {
         self.0
     }

@@ -3,12 +3,14 @@
 //! A search is deterministic. Its order depends neither on the processor nor on how its work is
 //! cut into slices.
 
+mod batch;
 #[cfg(test)]
 mod levels;
 mod solutions;
 mod solve;
 mod sweep;
 
+pub use batch::solve_batch;
 pub use solutions::Solutions;
 pub use solve::SolveError;
 

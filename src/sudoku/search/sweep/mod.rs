@@ -16,4 +16,4 @@ mod narrow;
 mod search;
 mod vector;
 
-pub(super) use search::{Search, solve};
+pub(super) use search::{PATIENCE, Search, solve};

@@ -7,11 +7,11 @@ use super::narrow::Outcome;
 use crate::sudoku::board::{ClassicCells, DigitSet};
 use crate::sudoku::search::SolveError;
 use alloc::vec::Vec;
-use core::task::Poll;
+use core::{array, task::Poll};
 use fearless_simd::{Level, dispatch, prelude::*};
 
 /// Guesses without a solution, after which the search uses [`choose_carefully`].
-const PATIENCE: u64 = 2048;
+pub(crate) const PATIENCE: u64 = 2048;
 
 /// A search that can stop and go on.
 #[derive(Clone, Debug)]
@@ -72,6 +72,29 @@ impl Search {
         )
     }
 
+    /// Takes over a search that has made some guesses. Each board is a mask of digits for each
+    /// cell, and the last is searched first.
+    pub fn of_stack<'a>(
+        level: Level,
+        boards: impl Iterator<Item = &'a [u16]>,
+        guesses: u64,
+    ) -> Search {
+        let convert = |masks: &[u16]| {
+            let sets: [_; 81] = array::from_fn(|cell| DigitSet::from_bits(masks[cell].into()));
+            Search::of_sets(level, &sets).current
+        };
+        let path = Path {
+            untried: boards.filter_map(convert).collect(),
+            luck: 0,
+            fruitless: guesses,
+        };
+        Search {
+            level,
+            current: None,
+            path,
+        }
+    }
+
     fn new(level: Level, root: SavedBoard) -> Search {
         Search {
             level,
@@ -107,6 +130,18 @@ impl Search {
         match self.current.take().or_else(|| self.path.untried.pop()) {
             Some(board) => self.path.descend(Board::restore(simd, board), work),
             None => Stop::Exhausted,
+        }
+    }
+}
+
+impl Iterator for Search {
+    type Item = ClassicCells;
+
+    fn next(&mut self) -> Option<ClassicCells> {
+        loop {
+            if let Poll::Ready(solution) = self.next_within(u64::MAX) {
+                return solution;
+            }
         }
     }
 }

@@ -1,0 +1,174 @@
+//! Sixteen depth-first searches in step. The boards on a lane's stack share out the solutions that
+//! its puzzle has not yet shown, so the sweep kernel can take over at any moment.
+
+use super::LANES;
+use super::board::Board;
+use super::choose::choose;
+use super::narrow::narrow;
+use super::transpose::{gather, scatter};
+use crate::sudoku::board::Grid;
+use crate::sudoku::search::{SolveError, sweep};
+use alloc::{vec, vec::Vec};
+use core::iter::Enumerate;
+use core::{array, slice};
+use fearless_simd::{Level, dispatch, prelude::*, u16x16};
+
+/// A round costs the same however many lanes are busy. Below this, the sweep kernel is faster.
+const FEWEST_BUSY: u32 = 10;
+
+type Verdict = Result<Grid, SolveError>;
+
+/// One puzzle's search.
+struct Lane {
+    /// Never empty: an idle lane's board is narrowed with the rest, and ignored.
+    stack: Vec<Board>,
+    /// The puzzle's place in the batch.
+    index: usize,
+    guesses: u64,
+    /// Whether no guess has failed yet.
+    lucky: bool,
+}
+
+struct Batch<'a> {
+    level: Level,
+    waiting: Enumerate<slice::Iter<'a, Grid>>,
+    /// What is known so far of each grid that has been started.
+    verdicts: Vec<Verdict>,
+    lanes: [Lane; LANES],
+    /// A bit for each lane that has a puzzle.
+    busy: u32,
+}
+
+pub(crate) fn solve_in_lanes(level: Level, grids: &[Grid]) -> Vec<Verdict> {
+    let mut batch = Batch {
+        level,
+        waiting: grids.iter().enumerate(),
+        verdicts: Vec::with_capacity(grids.len()),
+        lanes: array::from_fn(|_| Lane {
+            stack: vec![Board::EMPTY],
+            index: 0,
+            guesses: 0,
+            lucky: true,
+        }),
+        busy: 0,
+    };
+    dispatch!(level, simd => batch.run(simd));
+    for lane in each(batch.busy) {
+        batch.hand_over(lane);
+    }
+    batch.verdicts
+}
+
+impl Batch<'_> {
+    #[inline(always)]
+    fn run<S: Simd>(&mut self, simd: S) {
+        let mut cells = [u16x16::splat(simd, 0); 81];
+        loop {
+            for lane in each(!self.busy & ((1 << LANES) - 1)) {
+                self.start_next(simd, lane);
+            }
+            if self.busy.count_ones() < FEWEST_BUSY {
+                return;
+            }
+
+            let mut tops = self.lanes.each_mut().map(Lane::top);
+            gather(&tops, &mut cells);
+            let found = narrow(&mut cells);
+            scatter(&cells, &mut tops);
+
+            let mut ended = found.dead | found.solved;
+            for lane in each(found.solved & self.busy) {
+                let solution = self.lanes[lane].top().solution(simd);
+                if self.record(lane, Grid::classic(solution)) {
+                    self.busy &= !(1 << lane);
+                }
+            }
+            for lane in each(found.stuck & self.busy) {
+                if self.lanes[lane].guesses >= sweep::PATIENCE {
+                    self.hand_over(lane);
+                } else if !self.lanes[lane].guess(simd) {
+                    ended |= 1 << lane;
+                }
+            }
+            for lane in each(ended & self.busy) {
+                let Lane { stack, lucky, .. } = &mut self.lanes[lane];
+                *lucky &= found.solved >> lane & 1 != 0;
+                match stack.len() {
+                    1 => self.busy &= !(1 << lane),
+                    depth => stack.truncate(depth - 1),
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn start_next<S: Simd>(&mut self, simd: S, lane: usize) {
+        if let Some((index, grid)) = self.waiting.next() {
+            self.verdicts.push(Err(SolveError::NoSolution));
+            self.busy |= 1 << lane;
+            let lane = &mut self.lanes[lane];
+            (lane.index, lane.guesses, lane.lucky) = (index, 0, true);
+            lane.stack.truncate(1);
+            lane.top().load(simd, grid.as_classic());
+        }
+    }
+
+    /// Notes a solution, and says whether that settles the puzzle.
+    #[inline(always)]
+    fn record(&mut self, lane: usize, solution: Grid) -> bool {
+        let verdict = &mut self.verdicts[self.lanes[lane].index];
+        let is_second = verdict.is_ok();
+        *verdict = match is_second {
+            true => Err(SolveError::MultipleSolutions),
+            false => Ok(solution),
+        };
+        is_second
+    }
+
+    /// Finishes a lane's search in the sweep kernel, which guards against the worst case.
+    #[inline(never)]
+    fn hand_over(&mut self, lane: usize) {
+        let Lane { stack, guesses, .. } = &self.lanes[lane];
+        let boards = stack.iter().map(|board| &board.0[..81]);
+        for solution in sweep::Search::of_stack(self.level, boards, *guesses) {
+            if self.record(lane, Grid::classic(solution)) {
+                break;
+            }
+        }
+        self.busy &= !(1 << lane);
+    }
+}
+
+impl Lane {
+    #[inline(always)]
+    fn top(&mut self) -> &mut Board {
+        let depth = self.stack.len();
+        &mut self.stack[depth - 1]
+    }
+
+    /// Splits the top board on a cell's lowest digit. Fails on a full board, which is not solved.
+    #[inline(always)]
+    fn guess<S: Simd>(&mut self, simd: S) -> bool {
+        let depth = self.stack.len();
+        let Some(cell) = choose(simd, &self.stack[depth - 1], self.lucky) else {
+            return false;
+        };
+        let board = self.stack[depth - 1];
+        self.stack.push(board);
+        let rest = board.0[cell] & (board.0[cell] - 1);
+        self.stack[depth - 1].0[cell] = rest;
+        self.stack[depth].0[cell] ^= rest;
+        self.guesses += 1;
+        true
+    }
+}
+
+/// The lanes whose bits are set.
+#[inline(always)]
+fn each(mut lanes: u32) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let lowest = (lanes != 0).then_some(lanes.trailing_zeros() as usize % LANES)?;
+        lanes &= lanes - 1;
+        Some(lowest)
+    })
+}

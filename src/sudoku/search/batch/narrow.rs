@@ -1,0 +1,185 @@
+//! One round of deductions on sixteen puzzles. No candidate that is part of a solution is removed.
+//!
+//! A *triad* is the three cells where a line meets a box. A *chute* is a band or a stack: three
+//! lines across three boxes, and so nine triads.
+
+use super::board::ALL;
+use super::transpose::Cells;
+use fearless_simd::{prelude::*, u16x16};
+
+/// Runs the body for the nine triads. A loop this large is not reliably unrolled, and only
+/// constant indices keep the arrays in registers.
+macro_rules! each_triad {
+    (|$line:ident, $block:ident| $body:block) => {
+        each_triad!($line, $block, $body, 0 1 2 3 4 5 6 7 8)
+    };
+    ($line:ident, $block:ident, $body:block, $($triad:literal)*) => {{$({
+        let ($line, $block) = const { ($triad / 3, $triad % 3) };
+        $body
+    })*}};
+}
+
+/// What a round found, as a bit for each lane. A lane in none of these is still narrowing.
+pub(super) struct Verdicts {
+    pub dead: u32,
+    pub solved: u32,
+    pub stuck: u32,
+}
+
+/// What is noted of the cells as they are written.
+struct Tally<S: Simd> {
+    /// The digits that every chute can place.
+    placeable: u16x16<S>,
+    /// The least set, which is 0 if a cell is empty.
+    least: u16x16<S>,
+    /// The sum of the sets, which falls whenever a candidate goes.
+    sum: u16x16<S>,
+}
+
+#[inline(always)]
+pub(super) fn narrow<S: Simd>(cells: &mut Cells<S>) -> Verdicts {
+    let all = u16x16::splat(cells[0].simd, ALL);
+    let mut bands = Tally::new(all);
+    for band in 0..3 {
+        narrow_chute::<S, 9, 1>(&mut cells[27 * band..][..27], &mut bands);
+    }
+    let mut stacks = Tally::new(bands.placeable);
+    for stack in 0..3 {
+        narrow_chute::<S, 1, 9>(&mut cells[3 * stack..][..75], &mut stacks);
+    }
+
+    let dead = (stacks.least.simd_eq(0) | !stacks.placeable.simd_eq(ALL)).to_bitmask() as u32;
+    let looks_full = stacks.sum.simd_eq(9 * ALL).to_bitmask() as u32 & !dead;
+    let solved = match looks_full {
+        0 => 0,
+        _ => looks_full & complete(cells),
+    };
+    let stuck = stacks.sum.simd_eq(bands.sum).to_bitmask() as u32 & !dead & !solved;
+    Verdicts {
+        dead,
+        solved,
+        stuck,
+    }
+}
+
+impl<S: Simd> Tally<S> {
+    #[inline(always)]
+    fn new(placeable: u16x16<S>) -> Self {
+        Tally {
+            placeable,
+            least: u16x16::splat(placeable.simd, ALL),
+            sum: u16x16::splat(placeable.simd, 0),
+        }
+    }
+}
+
+/// Narrows a chute whose lines are `LINE` cells apart, and whose cells are `STEP` apart in a line.
+#[inline(always)]
+fn narrow_chute<S: Simd, const LINE: usize, const STEP: usize>(
+    cells: &mut [u16x16<S>],
+    tally: &mut Tally<S>,
+) {
+    let zero = u16x16::splat(cells[0].simd, 0);
+    let (mut held, mut solved) = ([[zero; 3]; 3], [[zero; 3]; 3]);
+    each_triad!(|line, block| {
+        let first = line * LINE + block * 3 * STEP;
+        let (a, b, c) = (cells[first], cells[first + STEP], cells[first + 2 * STEP]);
+        held[line][block] = a | b | c;
+        solved[line][block] = if_single(a) | if_single(b) | if_single(c);
+    });
+
+    // A solved digit leaves the other triads of its line and of its box.
+    each_triad!(|line, block| {
+        let ([l, m], [b, c]) = (others(line), others(block));
+        let taken = solved[line][b] | solved[line][c] | solved[l][block] | solved[m][block];
+        held[line][block] &= !taken;
+    });
+
+    // A digit stays only if the other two lines can still place it in the other two boxes.
+    let mut allowed = held;
+    each_triad!(|line, block| {
+        let ([l, m], [b, c]) = (others(line), others(block));
+        allowed[line][block] &= held[l][b] & held[m][c] | held[l][c] & held[m][b];
+    });
+    tally.placeable &= allowed[0][0] | allowed[0][1] | allowed[0][2];
+
+    each_triad!(|line, block| {
+        let [b, c] = others(block);
+        let forced = allowed[line][block] & !(allowed[line][b] | allowed[line][c]);
+        // Three forced digits leave no room for others.
+        let room = if_zero(allowed[line][block], without_lowest(without_lowest(forced)));
+        let open = (forced | room) & !solved[line][block];
+        let first = line * LINE + block * 3 * STEP;
+        narrow_triad::<S, STEP>(&mut cells[first..], open, forced, tally);
+    });
+}
+
+/// Leaves unsolved cells their `open` digits, or the `forced` digit that has no other home.
+#[inline(always)]
+fn narrow_triad<S: Simd, const STEP: usize>(
+    cells: &mut [u16x16<S>],
+    open: u16x16<S>,
+    forced: u16x16<S>,
+    tally: &mut Tally<S>,
+) {
+    let (a, b, c) = (cells[0], cells[STEP], cells[2 * STEP]);
+    let lonely = forced & open & !(a & b | c & (a | b));
+    for i in 0..3 {
+        let cell = cells[i * STEP];
+        let hidden = cell & lonely;
+        let cell = if_zero(cell & open, hidden) | hidden | if_single(cell);
+        cells[i * STEP] = cell;
+        tally.least = tally.least.min(cell);
+        tally.sum += cell;
+    }
+}
+
+/// The lanes in which every row, column and box holds every digit. If the sets also add up to
+/// nine of each digit, none can hold a second.
+#[inline(always)]
+fn complete<S: Simd>(cells: &Cells<S>) -> u32 {
+    let zero = u16x16::splat(cells[0].simd, 0);
+    let (mut everywhere, mut columns) = (!zero, [zero; 9]);
+    for band in cells.as_chunks::<27>().0 {
+        let (mut rows, mut boxes) = ([zero; 3], [zero; 3]);
+        each_triad!(|line, block| {
+            let mut triad = zero;
+            for column in 3 * block..3 * block + 3 {
+                triad |= band[9 * line + column];
+                columns[column] |= band[9 * line + column];
+            }
+            rows[line] |= triad;
+            boxes[block] |= triad;
+        });
+        everywhere &= rows[0] & rows[1] & rows[2] & boxes[0] & boxes[1] & boxes[2];
+    }
+    for column in columns {
+        everywhere &= column;
+    }
+    everywhere.simd_eq(ALL).to_bitmask() as u32
+}
+
+/// The other two of three lines or boxes.
+#[inline(always)]
+const fn others(index: usize) -> [usize; 2] {
+    [(index + 1) % 3, (index + 2) % 3]
+}
+
+/// Keeps the sets of one digit. `set ^ below` exceeds `below` only if no higher bit is left.
+#[inline(always)]
+fn if_single<S: Simd>(set: u16x16<S>) -> u16x16<S> {
+    let below = set - 1;
+    (set ^ below).saturating_sub(below)
+}
+
+#[inline(always)]
+fn without_lowest<S: Simd>(set: u16x16<S>) -> u16x16<S> {
+    set & (set - 1)
+}
+
+/// Keeps `set` in the lanes where `test` is zero.
+#[inline(always)]
+fn if_zero<S: Simd>(set: u16x16<S>, test: u16x16<S>) -> u16x16<S> {
+    let mask: u16x16<S> = test.simd_eq(0).to_vector().bitcast();
+    set & mask
+}
