@@ -81,11 +81,13 @@ fn narrow_chute<S: Simd, const LINE: usize, const STEP: usize>(
 ) {
     let zero = u16x16::splat(cells[0].simd, 0);
     let (mut held, mut solved) = ([[zero; 3]; 3], [[zero; 3]; 3]);
+    let mut singles = [[[zero; 3]; 3]; 3];
     each_triad!(|line, block| {
         let first = line * LINE + block * 3 * STEP;
         let (a, b, c) = (cells[first], cells[first + STEP], cells[first + 2 * STEP]);
         held[line][block] = a | b | c;
-        solved[line][block] = if_single(a) | if_single(b) | if_single(c);
+        let [a, b, c] = [if_single(a), if_single(b), if_single(c)];
+(singles[line][block], solved[line][block]) = ([a, b, c], a | b | c);
     });
 
     // A solved digit leaves the other triads of its line and of its box.
@@ -110,7 +112,7 @@ fn narrow_chute<S: Simd, const LINE: usize, const STEP: usize>(
         let room = if_zero(allowed[line][block], without_lowest(without_lowest(forced)));
         let open = (forced | room) & !solved[line][block];
         let first = line * LINE + block * 3 * STEP;
-        narrow_triad::<S, STEP>(&mut cells[first..], open, forced, tally);
+        narrow_triad::<S, STEP>(&mut cells[first..], singles[line][block], open, forced, tally);
     });
 }
 
@@ -118,6 +120,7 @@ fn narrow_chute<S: Simd, const LINE: usize, const STEP: usize>(
 #[inline(always)]
 fn narrow_triad<S: Simd, const STEP: usize>(
     cells: &mut [u16x16<S>],
+    singles: [u16x16<S>; 3],
     open: u16x16<S>,
     forced: u16x16<S>,
     tally: &mut Tally<S>,
@@ -127,7 +130,7 @@ fn narrow_triad<S: Simd, const STEP: usize>(
     for i in 0..3 {
         let cell = cells[i * STEP];
         let hidden = cell & lonely;
-        let cell = if_zero(cell & open, hidden) | hidden | if_single(cell);
+        let cell = if_zero(cell & open, hidden) | hidden | singles[i];
         cells[i * STEP] = cell;
         tally.least = tally.least.min(cell);
         tally.sum += cell;

@@ -1,4 +1,4 @@
-//! Turning sixteen boards into 81 vectors and back, eight cells at a time.
+//! Turning sixteen boards into 81 vectors and back, sixteen cells at a time.
 
 use super::LANES;
 use super::board::Board;
@@ -7,20 +7,14 @@ use fearless_simd::{prelude::*, u16x8, u16x16};
 /// A vector for each cell, with a lane for each puzzle.
 pub(super) type Cells<S> = [u16x16<S>; 81];
 
-/// The one cell left over after ten blocks of eight.
+/// The one cell left over after five blocks of sixteen.
 const LAST: usize = 80;
 
 #[inline(always)]
 pub(super) fn gather<S: Simd>(boards: &[&mut Board; LANES], cells: &mut Cells<S>) {
     let simd = cells[0].simd;
     for (start, block) in (0..LAST).step_by(8).zip(cells.as_chunks_mut().0) {
-        let mut rows = [u16x16::splat(simd, 0); 8];
-        for (lane, row) in rows.iter_mut().enumerate() {
-            let low = u16x8::from_slice(simd, &boards[lane].0[start..start + 8]);
-            let high = u16x8::from_slice(simd, &boards[lane + 8].0[start..start + 8]);
-            *row = low.combine(high);
-        }
-        *block = transpose(rows);
+        *block = transpose(simd, |lane| &boards[lane].0[start..start + 8]);
     }
     for (lane, board) in boards.iter().enumerate() {
         cells[LAST][lane] = board.0[LAST];
@@ -29,12 +23,13 @@ pub(super) fn gather<S: Simd>(boards: &[&mut Board; LANES], cells: &mut Cells<S>
 
 #[inline(always)]
 pub(super) fn scatter<S: Simd>(cells: &Cells<S>, boards: &mut [&mut Board; LANES]) {
-    for (start, block) in (0..LAST).step_by(8).zip(cells.as_chunks().0) {
-        let rows = transpose(*block);
-        for (lane, row) in rows.iter().enumerate() {
-            let (low, high) = row.split();
-            low.store_slice(&mut boards[lane].0[start..start + 8]);
-            high.store_slice(&mut boards[lane + 8].0[start..start + 8]);
+    let simd = cells[0].simd;
+    for (half, boards) in boards.as_chunks_mut::<8>().0.iter_mut().enumerate() {
+        for start in (0..LAST).step_by(16) {
+            let rows = transpose(simd, |cell| &cells[start + cell].as_slice()[8 * half..][..8]);
+            for (row, board) in rows.into_iter().zip(&mut *boards) {
+                row.store_slice(&mut board.0[start..start + 16]);
+            }
         }
     }
     for (lane, board) in boards.iter_mut().enumerate() {
@@ -42,10 +37,26 @@ pub(super) fn scatter<S: Simd>(cells: &Cells<S>, boards: &mut [&mut Board; LANES
     }
 }
 
-/// Transposes the 8x8 matrix in the low halves, and the one in the high halves.
+/// Turns sixteen rows of eight into eight rows of sixteen.
 #[inline(always)]
-fn transpose<S: Simd>(rows: [u16x16<S>; 8]) -> [u16x16<S>; 8] {
+fn transpose<'a, S: Simd>(simd: S, row: impl Fn(usize) -> &'a [u16]) -> [u16x16<S>; 8] {
+    // Written out: a loop would pass the halves through memory, and stall on reading them whole.
+    let rows = [
+        join(simd, row(0), row(8)),
+        join(simd, row(1), row(9)),
+        join(simd, row(2), row(10)),
+        join(simd, row(3), row(11)),
+        join(simd, row(4), row(12)),
+        join(simd, row(5), row(13)),
+        join(simd, row(6), row(14)),
+        join(simd, row(7), row(15)),
+    ];
     riffle(riffle(riffle(rows)))
+}
+
+#[inline(always)]
+fn join<S: Simd>(simd: S, low: &[u16], high: &[u16]) -> u16x16<S> {
+    u16x8::from_slice(simd, low).combine(u16x8::from_slice(simd, high))
 }
 
 /// Interleaves the first four rows with the last four, which rotates the bits of each index.

@@ -29,14 +29,14 @@ pub(super) static HOUSES: [u128; 27] = {
     houses
 };
 
-/// For each [`position`], the 20 other cells of its row, column and box.
-pub(super) static PEERS: [u128; 128] = {
-    let mut peers = [0; 128];
+/// For each [`position`], the 20 other cells of its row, column and box, by band.
+pub(super) static PEERS: [[u32; 4]; 128] = {
+    let mut peers = [[0; 4]; 128];
     let mut cell = 0;
     while cell < 81 {
         let [row, column, block] = houses_of(cell);
-        peers[position(cell)] =
-            (HOUSES[row] | HOUSES[column] | HOUSES[block]) ^ 1 << position(cell);
+        let set = (HOUSES[row] | HOUSES[column] | HOUSES[block]) ^ 1 << position(cell);
+        peers[position(cell)] = [set as u32, (set >> 32) as u32, (set >> 64) as u32, 0];
         cell += 1;
     }
     peers

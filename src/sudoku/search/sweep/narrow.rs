@@ -25,7 +25,7 @@ impl<S: Simd> Board<S> {
         let before = self.0;
         let zero = u32x8::splat(before[0].simd, 0);
 
-        let (filled, open) = self.count_digits();
+        let (_, open) = self.count_digits();
         if open.simd_eq(0).all_true() {
             return if self.covers_every_house() {
                 Outcome::Solved
@@ -35,33 +35,30 @@ impl<S: Simd> Board<S> {
         }
 
         // Naked singles: a cell with one candidate takes that digit from its row.
-        let mut repeated = zero;
         for (words, open) in self.0.iter_mut().zip(spread(open)) {
-            let singles = *words & !open;
-            let rows = occupied_rows(singles);
-            repeated |= singles & (singles - (rows & each_row(1)));
-            *words = match_band(*words & !(rows & open));
+            *words &= !(rows_with_one(*words & !open) & open);
         }
 
+        self.match_bands();
         self.match_stacks();
 
         // Hidden singles: a digit with one place in a row takes that cell. The
         // matching rules turn box and column singles into row singles.
         let mut hidden = *self;
         for words in &mut hidden.0 {
-            *words &= !occupied_rows(*words & (*words - each_row(1)));
+            *words &= !rows_with_several(*words);
         }
         let [a, b, c, d] = self.0;
         let homeless = a.min(b).min(c.min(d)).simd_eq(0);
         let (taken, contested) = hidden.count_digits();
-        let taken = spread(taken);
         let mut changed = zero;
-        for i in 0..4 {
-            self.0[i] = self.0[i] & !taken[i] | hidden.0[i];
+        for (i, taken) in spread(taken).into_iter().enumerate() {
+            self.0[i] = self.0[i] & !taken | hidden.0[i];
             changed |= self.0[i] ^ before[i];
         }
 
-        let sound = (filled & !(contested | repeated)).simd_eq(BAND) & !homeless;
+        // A cell that is neither open nor taken is empty, or repeats a digit in its row.
+        let sound = ((open | taken) & !contested).simd_eq(BAND) & !homeless;
         if !sound.all_true() {
             Outcome::Contradiction
         } else if changed.simd_eq(0).all_true() {
@@ -79,7 +76,8 @@ impl<S: Simd> Board<S> {
         for (columns, words) in columns.iter_mut().zip(self.0) {
             *columns = words | words >> 9 | words >> 18;
             let boxes = *columns | *columns >> 1 | *columns >> 2;
-            missing |= !occupied_rows(words) & BAND | !boxes & 0o111;
+            let rows = ((words & each_row(0xff)) + each_row(0xff)) | words;
+ missing |= !rows & each_row(0x100) | !boxes & 0o111;
         }
         let [a, b, c, nines] = columns;
         let nines = nines | shuffle(nines, NEXT_BAND) | shuffle(nines, LAST_BAND);
@@ -87,7 +85,22 @@ impl<S: Simd> Board<S> {
         missing.simd_eq(0).all_true()
     }
 
-    /// The rule of [`match_band`], for the columns of each stack.
+    /// Keeps a digit where a row meets a box only if the band's other two rows can still place it
+    /// in the other two boxes. This covers pointing and claiming.
+    #[inline(always)]
+    fn match_bands(&mut self) {
+        // Three cells need only one bit, so the three bands share a word and are matched as one.
+        let [a, b, c, nines] = self.0;
+        let allowed = match_triads(triads(a) >> 2 | triads(b) >> 1 | triads(c));
+        self.0 = [
+            a & fill_triads(allowed),
+            b & fill_triads(allowed >> 1),
+            c & fill_triads(allowed >> 2),
+            nines & fill_triads(match_triads(triads(nines) >> 2)),
+        ];
+    }
+
+    /// The rule of [`Board::match_bands`], for the columns of each stack.
     #[inline(always)]
     fn match_stacks(&mut self) {
         // Whether the next column of the box, and the last, hold a candidate.
@@ -105,31 +118,53 @@ impl<S: Simd> Board<S> {
                 | shuffle(last[NINES], NEXT_BAND) & shuffle(next[NINES], LAST_BAND),
         ];
         for (words, columns) in self.0.iter_mut().zip(allowed) {
-            *words &= columns | columns << 9 | columns << 18;
+            *words &= columns * each_row(1);
         }
     }
 }
 
-/// Keeps a digit where a row meets a box only if the band's other two rows can
-/// still place it in the other two boxes. This covers pointing and claiming.
+/// Sets the last bit of each three cells of a row and box, if any of them is set.
 #[inline(always)]
-fn match_band<S: Simd>(words: u32x8<S>) -> u32x8<S> {
-    // The first bit of each three cells says whether any holds a candidate.
-    let here = words | words >> 1 | words >> 2;
-    // The same for the next box of the row, and for the last.
-    let next = here >> 3 & each_row(0o011) | here << 6 & each_row(0o100);
-    let last = here >> 6 & each_row(0o001) | here << 3 & each_row(0o110);
-    let allowed = (next >> 9 | next << 18) & (last >> 18 | last << 9)
-        | (last >> 9 | last << 18) & (next >> 18 | next << 9);
-    words & ((allowed << 3) - allowed)
+fn triads<S: Simd>(words: u32x8<S>) -> u32x8<S> {
+    (((words & each_row(0o333)) + each_row(0o333)) | words) & each_row(0o444)
 }
 
-/// Fills each row that is not empty.
+/// Copies the first bit of each three cells to the other two.
 #[inline(always)]
-fn occupied_rows<S: Simd>(words: u32x8<S>) -> u32x8<S> {
-    let carries = (words & each_row(0xff)) + each_row(0xff);
-    let tops = (carries | words) & each_row(0x100);
+fn fill_triads<S: Simd>(words: u32x8<S>) -> u32x8<S> {
+    let firsts = words & each_row(0o111);
+    (firsts << 3) - firsts
+}
+
+/// For each row and box, whether the other two rows hold the other two boxes between them.
+#[inline(always)]
+fn match_triads<S: Simd>(here: u32x8<S>) -> u32x8<S> {
+    let next = here >> 3 & each_row(0o077) | here << 6 & each_row(0o700);
+    let last = here >> 6 & each_row(0o007) | here << 3 & each_row(0o770);
+    next_row(next & next_row(last) | last & next_row(next))
+}
+
+/// Gives each row the bits of the one below, and leaves rubbish above the band.
+#[inline(always)]
+fn next_row<S: Simd>(words: u32x8<S>) -> u32x8<S> {
+    words >> 9 | words << 18
+}
+
+/// Fills each row that has a bit. A row with more spoils the result, but only on a board that has
+/// no solution to lose.
+#[inline(always)]
+fn rows_with_one<S: Simd>(words: u32x8<S>) -> u32x8<S> {
+    let tops = (words + each_row(0xff)) & each_row(0x100);
     (tops << 1) - (tops >> 8)
+}
+
+/// Fills each row that has two bits or more. An empty row spoils the result, as above.
+#[inline(always)]
+fn rows_with_several<S: Simd>(words: u32x8<S>) -> u32x8<S> {
+    // Without its lowest bit, each row leaves room for the carry of the row before.
+    let rest = words & (words - each_row(1));
+    let carries = (rest + each_row(0x1fe)) & each_row(0x200);
+    carries - (carries >> 9)
 }
 
 /// Repeats a nine-bit pattern in the three rows of a word.
