@@ -9,6 +9,7 @@ mod levels;
 mod solutions;
 mod solve;
 mod sweep;
+mod vector;
 
 pub use batch::solve_batch;
 pub use solutions::Solutions;

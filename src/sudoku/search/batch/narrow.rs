@@ -130,7 +130,7 @@ fn narrow_triad<S: Simd, const STEP: usize>(
     for i in 0..3 {
         let cell = cells[i * STEP];
         let hidden = cell & lonely;
-        let cell = if_zero(cell & open, hidden) | hidden | singles[i];
+        let cell = cell & hidden.simd_eq(0).select(open, lonely) | singles[i];
         cells[i * STEP] = cell;
         tally.least = tally.least.min(cell);
         tally.sum += cell;

@@ -2,6 +2,7 @@
 
 use super::LANES;
 use super::board::Board;
+use crate::sudoku::search::vector::zip;
 use fearless_simd::{prelude::*, u16x8, u16x16};
 
 /// A vector for each cell, with a lane for each puzzle.
@@ -64,9 +65,7 @@ fn join<S: Simd>(simd: S, low: &[u16], high: &[u16]) -> u16x16<S> {
 fn riffle<S: Simd>(rows: [u16x16<S>; 8]) -> [u16x16<S>; 8] {
     let mut riffled = rows;
     for i in 0..4 {
-        let ((a0, a1), (b0, b1)) = (rows[i].split(), rows[i + 4].split());
-        riffled[2 * i] = a0.zip_low(b0).combine(a1.zip_low(b1));
-        riffled[2 * i + 1] = a0.zip_high(b0).combine(a1.zip_high(b1));
+        (riffled[2 * i], riffled[2 * i + 1]) = zip(rows[i], rows[i + 4]);
     }
     riffled
 }

@@ -14,6 +14,5 @@ mod cells;
 mod choose;
 mod narrow;
 mod search;
-mod vector;
 
 pub(super) use search::{PATIENCE, Search, solve};

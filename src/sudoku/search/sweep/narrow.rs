@@ -3,7 +3,7 @@
 //! A sweep only removes candidates, and never one that is part of a solution.
 
 use super::board::{BAND, Board, NINES, spread};
-use super::vector::shuffle;
+use crate::sudoku::search::vector::shuffle;
 use fearless_simd::{prelude::*, u32x8};
 
 /// Shuffles that rotate a vector laid out by band.

@@ -1,4 +1,4 @@
-//! Shuffles that move whole words, each of which compiles to one instruction.
+//! Shuffles that compile to one instruction for each vector that they give.
 
 use fearless_simd::{prelude::*, u32x8, u64x4};
 
@@ -9,25 +9,23 @@ pub(super) fn shuffle<S: Simd>(a: u32x8<S>, [i, j, k, l]: [usize; 4]) -> u32x8<S
     [lo[i], lo[j], lo[k], lo[l], hi[i], hi[j], hi[k], hi[l]].simd_into(a.simd)
 }
 
-/// Interleaves the lanes of `a` and `b` within each half.
+/// Interleaves the lanes of `a` and `b` within each half. Zipping the halves themselves would
+/// compile to twice the instructions, at half the width.
 #[inline(always)]
-pub(super) fn zip<S: Simd>(a: u32x8<S>, b: u32x8<S>) -> (u32x8<S>, u32x8<S>) {
-    let ((a0, a1), (b0, b1)) = (a.split(), b.split());
-    (
-        a0.zip_low(b0).combine(a1.zip_low(b1)),
-        a0.zip_high(b0).combine(a1.zip_high(b1)),
-    )
+pub(super) fn zip<S: Simd, V: SimdSplit<S>>(a: V, b: V) -> (V, V)
+where
+    V::Split: SimdCombine<S, Combined = V>,
+{
+    let (first, second) = a.interleave(b);
+    let ((low_0, high_0), (low_1, high_1)) = (first.split(), second.split());
+    (low_0.combine(low_1), high_0.combine(high_1))
 }
 
 /// Like [`zip`], two lanes at a time.
 #[inline(always)]
 pub(super) fn zip_pairs<S: Simd>(a: u32x8<S>, b: u32x8<S>) -> (u32x8<S>, u32x8<S>) {
-    let (a, b): (u64x4<S>, u64x4<S>) = (a.bitcast(), b.bitcast());
-    let ((a0, a1), (b0, b1)) = (a.split(), b.split());
-    (
-        a0.zip_low(b0).combine(a1.zip_low(b1)).bitcast(),
-        a0.zip_high(b0).combine(a1.zip_high(b1)).bitcast(),
-    )
+    let (low, high) = zip::<S, u64x4<S>>(a.bitcast(), b.bitcast());
+    (low.bitcast(), high.bitcast())
 }
 
 #[inline(always)]
