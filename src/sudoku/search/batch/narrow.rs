@@ -87,7 +87,7 @@ fn narrow_chute<S: Simd, const LINE: usize, const STEP: usize>(
         let (a, b, c) = (cells[first], cells[first + STEP], cells[first + 2 * STEP]);
         held[line][block] = a | b | c;
         let [a, b, c] = [if_single(a), if_single(b), if_single(c)];
-(singles[line][block], solved[line][block]) = ([a, b, c], a | b | c);
+        (singles[line][block], solved[line][block]) = ([a, b, c], a | b | c);
     });
 
     // A solved digit leaves the other triads of its line and of its box.
@@ -112,7 +112,13 @@ fn narrow_chute<S: Simd, const LINE: usize, const STEP: usize>(
         let room = if_zero(allowed[line][block], without_lowest(without_lowest(forced)));
         let open = (forced | room) & !solved[line][block];
         let first = line * LINE + block * 3 * STEP;
-        narrow_triad::<S, STEP>(&mut cells[first..], singles[line][block], open, forced, tally);
+        narrow_triad::<S, STEP>(
+            &mut cells[first..],
+            singles[line][block],
+            open,
+            forced,
+            tally,
+        );
     });
 }
 

@@ -27,7 +27,9 @@ pub(super) fn scatter<S: Simd>(cells: &Cells<S>, boards: &mut [&mut Board; LANES
     let simd = cells[0].simd;
     for (half, boards) in boards.as_chunks_mut::<8>().0.iter_mut().enumerate() {
         for start in (0..LAST).step_by(16) {
-            let rows = transpose(simd, |cell| &cells[start + cell].as_slice()[8 * half..][..8]);
+            let rows = transpose(simd, |cell| {
+                &cells[start + cell].as_slice()[8 * half..][..8]
+            });
             for (row, board) in rows.into_iter().zip(&mut *boards) {
                 row.store_slice(&mut board.0[start..start + 16]);
             }

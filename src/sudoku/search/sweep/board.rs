@@ -1,8 +1,8 @@
 //! The candidates of a grid in four vectors, and the ways in and out of that form.
 
 use super::cells::cell_set;
-use crate::sudoku::search::vector::{shuffle, swap_halves, zip, zip_pairs};
 use crate::sudoku::board::{ClassicCells, DigitSet};
+use crate::sudoku::search::vector::{shuffle, swap_halves, zip, zip_pairs};
 use fearless_simd::{mask8x32, prelude::*, u8x32, u32x4, u32x8};
 
 /// Every cell of a band.

@@ -42,12 +42,8 @@ impl<S: Simd> Board<S> {
                 let (placed, removed) = self.split(guess);
                 let mut score = 1;
                 for mut side in [placed, removed] {
-                    loop {
-                        match side.sweep() {
-                            Outcome::Narrowed => {}
-                            Outcome::Contradiction => return Some(guess),
-                            Outcome::Stuck | Outcome::Solved => break,
-                        }
+                    if matches!(side.settle(), Outcome::Contradiction) {
+                        return Some(guess);
                     }
                     score *= size - side.size();
                 }

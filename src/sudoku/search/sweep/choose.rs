@@ -15,7 +15,7 @@ impl<S: Simd> Board<S> {
     pub(super) fn choose(self, lucky: bool) -> Candidate {
         let mut more_than = [u32x4::splat(self.0[0].simd, 0); 4];
         let digits = self.digits();
- for cells in digits {
+        for cells in digits {
             for n in (1..4).rev() {
                 more_than[n] |= more_than[n - 1] & cells;
             }
@@ -44,8 +44,11 @@ impl<S: Simd> Board<S> {
             let first = held.trailing_zeros();
             let second = (held & (held - 1) | 1 << 8).trailing_zeros();
             let peers = u32x4::simd_from(simd, PEERS[cell as usize]);
-            let shared = digits[first as usize].combine(digits[second as usize]) & peers.combine(peers);
-            let weights = (count(shared, pairs) << 3) + (count(shared, triples) << 1) + count(shared, more_than[1]);
+            let shared =
+                digits[first as usize].combine(digits[second as usize]) & peers.combine(peers);
+            let weights = (count(shared, pairs) << 3)
+                + (count(shared, triples) << 1)
+                + count(shared, more_than[1]);
             // Only a cell whose peers nearly all hold the same pair can overflow, at no harm.
             let score = u32::from(weights.to_bytes().reduce_sum());
             best = best.max(score << 16 | first << 8 | cell);
@@ -61,5 +64,8 @@ impl<S: Simd> Board<S> {
 /// x86 cannot shift them singly.
 #[inline(always)]
 fn count<S: Simd>(shared: u32x8<S>, cells: u32x4<S>) -> u16x16<S> {
-    (shared & cells.combine(cells)).to_bytes().count_ones().bitcast()
+    (shared & cells.combine(cells))
+        .to_bytes()
+        .count_ones()
+        .bitcast()
 }

@@ -4,35 +4,42 @@
 
 use super::board::{BAND, Board, NINES, spread};
 use crate::sudoku::search::vector::shuffle;
+use core::ops::ControlFlow;
 use fearless_simd::{prelude::*, u32x8};
 
 /// Shuffles that rotate a vector laid out by band.
 const NEXT_BAND: [usize; 4] = [1, 2, 0, 1];
 const LAST_BAND: [usize; 4] = [2, 0, 1, 2];
 
-/// What a sweep found.
+/// Where sweeping ends.
 pub(super) enum Outcome {
-    Narrowed,
     Stuck,
     Solved,
     Contradiction,
 }
 
 impl<S: Simd> Board<S> {
-    /// Applies every rule once.
+    /// Sweeps until nothing changes.
     #[inline(always)]
-    pub(super) fn sweep(&mut self) -> Outcome {
-        let before = self.0;
-        let zero = u32x8::splat(before[0].simd, 0);
-
-        let (_, open) = self.count_digits();
-        if open.simd_eq(0).all_true() {
-            return if self.covers_every_house() {
-                Outcome::Solved
-            } else {
-                Outcome::Contradiction
-            };
+    pub(super) fn settle(&mut self) -> Outcome {
+        let (_, mut open) = self.count_digits();
+        while !open.simd_eq(0).all_true() {
+            match self.sweep(open) {
+                ControlFlow::Continue(still_open) => open = still_open,
+                ControlFlow::Break(outcome) => return outcome,
+            }
         }
+        match self.covers_every_house() {
+            true => Outcome::Solved,
+            false => Outcome::Contradiction,
+        }
+    }
+
+    /// Applies every rule once. Takes the cells that have several candidates, by band, and gives
+    /// those that still do.
+    #[inline(always)]
+    fn sweep(&mut self, open: u32x8<S>) -> ControlFlow<Outcome, u32x8<S>> {
+        let before = self.0;
 
         // Naked singles: a cell with one candidate takes that digit from its row.
         for (words, open) in self.0.iter_mut().zip(spread(open)) {
@@ -51,20 +58,22 @@ impl<S: Simd> Board<S> {
         let [a, b, c, d] = self.0;
         let homeless = a.min(b).min(c.min(d)).simd_eq(0);
         let (taken, contested) = hidden.count_digits();
-        let mut changed = zero;
+        // Counted before the hidden singles are applied, so that the two counts run side by side.
+        let (filled, several) = self.count_digits();
+        let mut changed = u32x8::splat(open.simd, 0);
         for (i, taken) in spread(taken).into_iter().enumerate() {
             self.0[i] = self.0[i] & !taken | hidden.0[i];
             changed |= self.0[i] ^ before[i];
         }
 
         // A cell that is neither open nor taken is empty, or repeats a digit in its row.
-        let sound = ((open | taken) & !contested).simd_eq(BAND) & !homeless;
+        let sound = ((open & filled | taken) & !contested).simd_eq(BAND) & !homeless;
         if !sound.all_true() {
-            Outcome::Contradiction
+            ControlFlow::Break(Outcome::Contradiction)
         } else if changed.simd_eq(0).all_true() {
-            Outcome::Stuck
+            ControlFlow::Break(Outcome::Stuck)
         } else {
-            Outcome::Narrowed
+            ControlFlow::Continue(several & !taken)
         }
     }
 
@@ -77,7 +86,7 @@ impl<S: Simd> Board<S> {
             *columns = words | words >> 9 | words >> 18;
             let boxes = *columns | *columns >> 1 | *columns >> 2;
             let rows = ((words & each_row(0xff)) + each_row(0xff)) | words;
- missing |= !rows & each_row(0x100) | !boxes & 0o111;
+            missing |= !rows & each_row(0x100) | !boxes & 0o111;
         }
         let [a, b, c, nines] = columns;
         let nines = nines | shuffle(nines, NEXT_BAND) | shuffle(nines, LAST_BAND);

@@ -153,8 +153,7 @@ impl Path {
         let simd = board.0[0].simd;
         let deadline = self.fruitless.saturating_add(work);
         loop {
-            let guess = match board.sweep() {
-                Outcome::Narrowed => continue,
+            let guess = match board.settle() {
                 Outcome::Solved => {
                     self.luck += 1;
                     self.fruitless = 0;
