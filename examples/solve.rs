@@ -9,7 +9,7 @@ mod common;
 
 use clap::Parser;
 use common::{Input, Line};
-use puzzlery::sudoku::{Grid, SolveError};
+use puzzlery::sudoku::{Grid, SolveError, solve_batch};
 use rayon::prelude::*;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -20,7 +20,7 @@ const PUZZLE: &str =
     "200000690050003000170009405003025018000040000720380500502600041000500070067000003";
 
 /// Lines that a thread takes at a time.
-const BATCH_LINES: usize = 128;
+const BATCH_LINES: usize = 512;
 
 /// Solves Sudoku puzzles. With no file, explains a built-in one step by step.
 ///
@@ -91,7 +91,7 @@ struct Report {
 fn solve_lines(lines: &[Line]) -> io::Result<Report> {
     let parsed: Vec<_> = lines.iter().map(Line::grid).collect();
     let grids: Vec<Grid> = parsed.iter().flatten().cloned().collect();
-    let mut results = solve_grids(&grids).into_iter();
+    let mut results = solve_batch(&grids).into_iter();
 
     let mut report = Report::default();
     for (line, parsed) in lines.iter().zip(parsed) {
@@ -116,8 +116,4 @@ fn solve_lines(lines: &[Line]) -> io::Result<Report> {
         }
     }
     Ok(report)
-}
-
-fn solve_grids(grids: &[Grid]) -> Vec<Result<Grid, SolveError>> {
-    grids.iter().map(Grid::solve).collect()
 }

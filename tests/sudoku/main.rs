@@ -5,9 +5,11 @@ mod common;
 #[path = "../common/sudoku.rs"]
 mod oracle;
 
+mod batch;
 mod board;
 mod cases;
 mod conformance;
 mod elimination;
 mod search;
 mod text;
+mod worst_case;

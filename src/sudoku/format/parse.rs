@@ -87,9 +87,28 @@ fn check_length(
     Err(ParseError::at(text, offset, kind))
 }
 
+/// The commonest text by far, read in vector code: 81 digits or dots, and nothing else.
+#[inline]
+fn plain_line(line: &[u8]) -> Option<Grid> {
+    let mut cells: [u8; 81] = line.try_into().ok()?;
+    let mut largest = 0;
+    for cell in &mut cells {
+        *cell = if *cell == b'.' {
+            0
+        } else {
+            cell.wrapping_sub(b'0')
+        };
+        largest = largest.max(*cell);
+    }
+    (largest <= 9).then(|| Grid::classic(cells))
+}
+
 impl Grid {
     /// Reads a grid under these rules, as one line or as a block, with `.` or `0` for a blank.
     pub fn parse(rules: &Rules, text: &str) -> Result<Grid, ParseError> {
+        if let Some(grid) = plain_line(text.as_bytes()).filter(|_| *rules == Rules::CLASSIC) {
+            return Ok(grid);
+        }
         let mut cells = Vec::with_capacity(rules.area());
         for (start, word) in words(text) {
             for (offset, symbol) in word.char_indices() {

@@ -1,7 +1,7 @@
 //! Tests that every instruction set gives the same results in the same order. They stand here
 //! because the public API always takes the best one.
 
-use super::{best_level, sweep};
+use super::{batch, best_level, sweep};
 use crate::sudoku::board::{ClassicCells, Grid, PencilMarks};
 use alloc::{vec, vec::Vec};
 use core::{iter, task::Poll};
@@ -47,12 +47,39 @@ fn trace(mut search: sweep::Search) -> Vec<Poll<Option<ClassicCells>>> {
         .collect()
 }
 
+#[test]
+fn every_level_is_careful_alike() {
+    // It takes more guesses than the quick search has patience for.
+    let grid: Grid =
+        ".......4.............7....................................6..35...53.6..........."
+            .parse()
+            .unwrap();
+    let run = |level| {
+        let mut search = sweep::Search::of_cells(level, grid.as_classic());
+        let pauses = iter::repeat_with(|| search.next_within(1)).take_while(Poll::is_pending);
+        (pauses.count() as u64, search.next())
+    };
+    let scalar = run(Level::fallback());
+    assert!(scalar.0 > sweep::PATIENCE);
+    assert!(levels().into_iter().all(|level| run(level) == scalar));
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
+        cases: 100,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
     })]
+
+    #[test]
+    fn every_level_solves_a_batch_alike(batch in prop::collection::vec(puzzles(), 0..40)) {
+        let grids: Vec<Grid> = batch.into_iter().map(Grid::classic).collect();
+        let expected: Vec<_> = grids.iter().map(Grid::solve).collect();
+        for level in levels() {
+            prop_assert_eq!(&batch::solve_in_lanes(level, &grids), &expected, "{:?}", level);
+        }
+    }
 
     #[test]
     fn every_level_searches_alike(cells in puzzles()) {

@@ -1,6 +1,6 @@
 //! Classic grids: proving uniqueness, beside the `sudoku` crate.
 
-use puzzlery::sudoku::{Grid, solve_batch};
+use puzzlery::sudoku::{Grid, PencilMarks, solve_batch};
 use puzzlery_peers::{data, race, wanted};
 use std::hint::black_box;
 use sudoku::Sudoku;
@@ -17,7 +17,9 @@ const SETS: [&str; 8] = [
 ];
 
 fn main() {
-    println!("| Set | `sudoku`, µs | `solve`, µs | Ratio | `solve_batch`, µs | Ratio |\n|---|---|---|---|---|---|");
+    println!(
+        "| Set | `sudoku`, µs | `solve`, µs | Ratio | `solve_batch`, µs | Ratio | From pencil marks, ratio |\n|---|---|---|---|---|---|---|"
+    );
     for set in SETS.into_iter().filter(|set| wanted(set)) {
         let text = data(&format!("speed/{set}.txt"));
         let ours: Vec<Grid> = text.lines().map(|line| line.parse().unwrap()).collect();
@@ -25,7 +27,9 @@ fn main() {
             .lines()
             .map(|line| Sudoku::from_str_line(line).unwrap())
             .collect();
-        let [peer, single, batch] = race([
+        let marks: Vec<PencilMarks> = ours.iter().map(PencilMarks::from).collect();
+        let is_unique = |marks: &&PencilMarks| marks.solve_all_backtracking().take(2).count() == 1;
+        let [peer, single, batch, marked] = race([
             &mut || {
                 theirs
                     .iter()
@@ -37,9 +41,20 @@ fn main() {
                     .filter(|grid| black_box(grid.solve()).is_ok())
                     .count() as u64
             },
-            &mut || solve_batch(&ours).iter().filter(|result| result.is_ok()).count() as u64,
+            &mut || {
+                solve_batch(&ours)
+                    .iter()
+                    .filter(|result| result.is_ok())
+                    .count() as u64
+            },
+            &mut || marks.iter().filter(is_unique).count() as u64,
         ])
         .map(|seconds| seconds * 1e6 / ours.len() as f64);
-        println!("| {set} | {peer:.2} | {single:.2} | {:.2} | {batch:.2} | {:.2} |", peer / single, peer / batch);
+        println!(
+            "| {set} | {peer:.2} | {single:.2} | {:.2} | {batch:.2} | {:.2} | {:.2} |",
+            peer / single,
+            peer / batch,
+            peer / marked
+        );
     }
 }
