@@ -9,6 +9,7 @@ mod batch;
 mod board;
 mod cases;
 mod conformance;
+mod counting;
 mod elimination;
 mod search;
 mod text;

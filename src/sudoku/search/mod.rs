@@ -4,6 +4,7 @@
 //! cut into slices.
 
 mod batch;
+mod count;
 #[cfg(test)]
 mod levels;
 mod solutions;

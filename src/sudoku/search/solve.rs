@@ -1,4 +1,4 @@
-//! Questions about all of a grid's solutions: is there exactly one, and how many are there?
+//! Solving a proper puzzle: finding its solution, and proving that there is no other.
 
 use super::{best_level, sweep};
 use crate::sudoku::board::Grid;
@@ -30,16 +30,5 @@ impl Grid {
     /// ```
     pub fn solve(&self) -> Result<Grid, SolveError> {
         sweep::solve(best_level(), self.as_classic()).map(Grid::classic)
-    }
-
-    /// The number of solutions, or `limit` if there are more.
-    ///
-    /// ```
-    /// use puzzlery::sudoku::{Grid, Rules};
-    ///
-    /// assert_eq!(Grid::empty(&Rules::CLASSIC).count_solutions(1000), 1000);
-    /// ```
-    pub fn count_solutions(&self, limit: u64) -> u64 {
-        sweep::Search::of_cells(best_level(), self.as_classic()).count_up_to(limit)
     }
 }

@@ -1,0 +1,144 @@
+//! Counting solutions without visiting each. `docs/counting.md` explains the method.
+//!
+//! A [`Join`] costs much the same however few solutions it finds. So the search goes first, and a
+//! join starts only when the solutions known to exist would pay for it. Costs are all in solutions
+//! visited.
+
+mod deal;
+mod join;
+mod split;
+
+use super::{best_level, sweep::Search};
+use crate::sudoku::board::{ClassicCells, Grid};
+use deal::Chute;
+use join::Join;
+use split::{clues_by_chute, split, unused_digits};
+
+/// Solutions to visit before thinking of anything else.
+const FEW: u64 = 1024;
+/// Solutions to visit before listing the ways of an empty chute. Each clue divides them by three.
+const EMPTY_CHUTE: u64 = 16 * 1024;
+/// With fewer clues a join is nearly always too large, and slow even to price.
+const FEWEST_CLUES: u32 = 11;
+/// A grid whose join would cost more is split.
+const DEAREST_JOIN: u64 = 1 << 17;
+/// What splitting is taken to cost, in searches and prices that are thrown away.
+const SPLIT_COST: u64 = 1 << 15;
+/// How many times over the known solutions must pay for a cost.
+const MARGIN: u64 = 3;
+
+impl Grid {
+    /// The number of solutions, or `limit` if there are more.
+    ///
+    /// Large counts are found without visiting each solution, in bounded memory. The time still
+    /// grows with the count, so give a very sparse grid a limit.
+    ///
+    /// ```
+    /// use puzzlery::sudoku::{Grid, Rules};
+    ///
+    /// let sparse: Grid =
+    ///     "........1.......2...3...........53...7.......21...........16......7..8..5.....4.9"
+    ///         .parse()?;
+    /// assert_eq!(sparse.count_solutions(u64::MAX), 1_151_860);
+    /// assert_eq!(Grid::empty(&Rules::CLASSIC).count_solutions(1000), 1000);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn count_solutions(&self, limit: u64) -> u64 {
+        count_classic(self.as_classic(), limit)
+    }
+}
+
+/// The number of solutions of a classic grid, or `limit` if there are more.
+fn count_classic(cells: &ClassicCells, limit: u64) -> u64 {
+    Counter::default().count(cells, limit)
+}
+
+/// Counts a grid and the parts that it splits into.
+#[derive(Default)]
+struct Counter {
+    /// What joins have saved so far, which spares later parts from proving their worth.
+    savings: u64,
+}
+
+impl Counter {
+    fn count(&mut self, cells: &ClassicCells, limit: u64) -> u64 {
+        let search = Search::of_cells(best_level(), cells);
+        let mut probe = Probe {
+            search,
+            found: 0,
+            limit,
+        };
+        if probe.ends_by(FEW) {
+            return probe.found;
+        }
+
+        let clues = clues_by_chute(cells);
+        if clues[0].iter().sum::<u32>() >= FEWEST_CLUES {
+            let listing = clues
+                .as_flattened()
+                .iter()
+                .map(|&clues| EMPTY_CHUTE / 3u64.pow(clues));
+            if probe.ends_by(listing.sum::<u64>().saturating_sub(self.savings)) {
+                return probe.found;
+            }
+            let chutes = Chute::all(cells);
+            if let Some((join, cost @ ..=DEAREST_JOIN)) = Join::cheapest(&chutes) {
+                if probe.ends_by(self.unpaid(cost, limit)) {
+                    return probe.found;
+                }
+                let count = join.count_up_to(limit);
+                self.savings = self
+                    .savings
+                    .saturating_add(count)
+                    .saturating_sub(MARGIN * cost);
+                return count;
+            }
+        }
+
+        // Two unused digits make a split pay at once, for one part then stands for several.
+        let symmetric = unused_digits(cells).count() >= 2;
+        if !symmetric && probe.ends_by(self.unpaid(SPLIT_COST, limit)) {
+            return probe.found;
+        }
+        let mut missing = limit;
+        for part in split(cells) {
+            let count = self.count(&part.cells, missing.div_ceil(part.copies));
+            missing = missing.saturating_sub(count.saturating_mul(part.copies));
+            if missing == 0 {
+                break;
+            }
+        }
+        limit - missing
+    }
+
+    /// The solutions to visit before taking on a cost: all, if the limit is cheaper to reach.
+    fn unpaid(&self, cost: u64, limit: u64) -> u64 {
+        if limit <= cost {
+            limit
+        } else {
+            (MARGIN * cost).saturating_sub(self.savings)
+        }
+    }
+}
+
+/// The plain search, run in stages in the hope that it ends.
+struct Probe {
+    search: Search,
+    found: u64,
+    limit: u64,
+}
+
+impl Probe {
+    /// Searches on to `goal` solutions in all, or to the limit if that is not much farther, and
+    /// says whether `found` is the answer.
+    fn ends_by(&mut self, goal: u64) -> bool {
+        let goal = goal.max(self.found);
+        let goal = if self.limit / 4 <= goal {
+            self.limit
+        } else {
+            goal
+        };
+        self.found += self.search.count_up_to(goal - self.found);
+        self.found < goal || self.found == self.limit
+    }
+}
