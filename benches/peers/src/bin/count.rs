@@ -20,7 +20,7 @@ fn main() {
     println!("|---|---|---|---|---|---|---|");
     row("sparse", vec![SPARSE.into()], usize::MAX);
     row("shuffles", (0..2).map(shuffled).collect(), usize::MAX);
-    for (clues, grids) in [(18, 1), (20, 4), (22, 16), (24, 64), (26, 256), (32, 1024)] {
+    for (clues, grids) in [(22, 4), (24, 16), (26, 64), (28, 256), (32, 1024)] {
         row(&format!("{clues}-clues"), random(clues, grids), usize::MAX);
     }
     for clues in [0, 5, 10, 14] {

@@ -23,7 +23,7 @@ const FEWEST_CLUES: u32 = 11;
 /// A grid whose join would cost more is split.
 const DEAREST_JOIN: u64 = 1 << 17;
 /// What splitting is taken to cost, in searches and prices that are thrown away.
-const SPLIT_COST: u64 = 1 << 15;
+const SPLIT_COST: u64 = 1 << 13;
 /// How many times over the known solutions must pay for a cost.
 const MARGIN: u64 = 3;
 
@@ -58,6 +58,8 @@ fn count_classic(cells: &ClassicCells, limit: u64) -> u64 {
 struct Counter {
     /// What joins have saved so far, which spares later parts from proving their worth.
     savings: u64,
+    /// Whether [`SPLIT_COST`] has been paid, which covers the splits of parts too.
+    has_split: bool,
 }
 
 impl Counter {
@@ -82,7 +84,10 @@ impl Counter {
                 return probe.found;
             }
             let chutes = Chute::all(cells);
-            if let Some((join, cost @ ..=DEAREST_JOIN)) = Join::cheapest(&chutes) {
+            // A part may well reach the limit alone, and for less.
+            let dearest = (limit / 32).clamp(SPLIT_COST, DEAREST_JOIN);
+            let affordable = Join::cheapest(&chutes).filter(|&(_, cost)| cost <= dearest);
+            if let Some((join, cost)) = affordable {
                 if probe.ends_by(self.unpaid(cost, limit)) {
                     return probe.found;
                 }
@@ -97,8 +102,12 @@ impl Counter {
 
         // Two unused digits make a split pay at once, for one part then stands for several.
         let symmetric = unused_digits(cells).count() >= 2;
-        if !symmetric && probe.ends_by(self.unpaid(SPLIT_COST, limit)) {
-            return probe.found;
+        if !symmetric {
+            let cost = if self.has_split { FEW } else { SPLIT_COST };
+            if probe.ends_by(self.unpaid(cost, limit)) {
+                return probe.found;
+            }
+            self.has_split = true;
         }
         let mut missing = limit;
         for part in split(cells) {
