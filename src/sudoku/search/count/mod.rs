@@ -10,15 +10,16 @@ mod split;
 
 use super::{best_level, sweep::Search};
 use crate::sudoku::board::{ClassicCells, Grid};
+use alloc::vec::Vec;
 use deal::Chute;
 use join::Join;
-use split::{clues_by_chute, split, unused_digits};
+use split::{Part, clues_by_chute, split, split_empty_lines, unused_digits};
 
 /// Solutions to visit before thinking of anything else.
 const FEW: u64 = 1024;
 /// Solutions to visit before listing the ways of an empty chute. Each clue divides them by three.
 const EMPTY_CHUTE: u64 = 16 * 1024;
-/// With fewer clues a join is nearly always too large, and slow even to price.
+/// With fewer clues, or none in some chute, a join is nearly always too large, and slow even to price.
 const FEWEST_CLUES: u32 = 11;
 /// A grid whose join would cost more is split.
 const DEAREST_JOIN: u64 = 1 << 17;
@@ -75,7 +76,7 @@ impl Counter {
         }
 
         let clues = clues_by_chute(cells);
-        if clues[0].iter().sum::<u32>() >= FEWEST_CLUES {
+        if clues[0].iter().sum::<u32>() >= FEWEST_CLUES && !clues.as_flattened().contains(&0) {
             let listing = clues
                 .as_flattened()
                 .iter()
@@ -100,17 +101,23 @@ impl Counter {
             }
         }
 
-        // Two unused digits make a split pay at once, for one part then stands for several.
-        let symmetric = unused_digits(cells).count() >= 2;
-        if !symmetric {
+        // Symmetry makes a split pay at once, for one part then stands for several.
+        if unused_digits(cells).count() < 2 {
+            if let Some(parts) = split_empty_lines(cells) {
+                return self.count_parts(parts, limit);
+            }
             let cost = if self.has_split { FEW } else { SPLIT_COST };
             if probe.ends_by(self.unpaid(cost, limit)) {
                 return probe.found;
             }
             self.has_split = true;
         }
+        self.count_parts(split(cells), limit)
+    }
+
+    fn count_parts(&mut self, parts: Vec<Part>, limit: u64) -> u64 {
         let mut missing = limit;
-        for part in split(cells) {
+        for part in parts {
             let count = self.count(&part.cells, missing.div_ceil(part.copies));
             missing = missing.saturating_sub(count.saturating_mul(part.copies));
             if missing == 0 {

@@ -24,6 +24,54 @@ pub(super) fn clues_by_chute(cells: &ClassicCells) -> [[u32; 3]; 2] {
     [bands, stacks]
 }
 
+impl Part {
+    fn new(cells: &ClassicCells, cell: usize, digit: u8, copies: usize) -> Part {
+        let mut cells = *cells;
+        cells[cell] = digit;
+        Part {
+            cells,
+            copies: copies as u64,
+        }
+    }
+}
+
+/// Guesses a digit's place in a box of a band or stack that has two or three empty lines, if any
+/// does. Swapping those lines turns one solution into another, so the first stands for them all.
+pub(super) fn split_empty_lines(cells: &ClassicCells) -> Option<Vec<Part>> {
+    let chutes = [(9, 1), (1, 9)]
+        .into_iter()
+        .flat_map(|steps| [0, 3, 6].map(|first| (steps, first)));
+    let splits = chutes.filter_map(|((across, along), first)| {
+        let cell = |line: usize, at: usize| (first + line) * across + at * along;
+        let is_empty = |&line: &usize| (0..9).all(|at| cells[cell(line, at)] == 0);
+        let (empty, clued): (Vec<usize>, Vec<usize>) = (0..3).partition(is_empty);
+        if empty.len() < 2 {
+            return None;
+        }
+        let parts = |start: usize, digit: u8| {
+            let lines = clued.iter().map(|&line| (line, 1));
+            let lines = [(empty[0], empty.len())].into_iter().chain(lines);
+            let places = lines.flat_map(|(line, copies)| {
+                (start..start + 3).map(move |at| (cell(line, at), copies))
+            });
+            let open = places.filter(|&(cell, _)| {
+                cells[cell] == 0 && candidates(cells, cell).any(|fits| fits == digit)
+            });
+            open.map(|(cell, copies)| Part::new(cells, cell, digit, copies))
+                .collect::<Vec<_>>()
+        };
+        let guesses = [0, 3, 6]
+            .into_iter()
+            .flat_map(|start| (1..=9).map(move |digit| (start, digit)));
+        // A digit that the box already has gives no parts.
+        let splits = guesses
+            .map(|(start, digit)| parts(start, digit))
+            .filter(|parts| !parts.is_empty());
+        splits.min_by_key(Vec::len)
+    });
+    splits.min_by_key(Vec::len)
+}
+
 /// Guesses where the band and the stack are emptiest, for those make a join large. The grid must
 /// have a blank.
 pub(super) fn split(cells: &ClassicCells) -> Vec<Part> {
@@ -33,15 +81,9 @@ pub(super) fn split(cells: &ClassicCells) -> Vec<Part> {
     let best = blanks.min_by_key(|&cell| (crowding(cell), candidates(cells, cell).count()));
     let cell = best.expect("a grid with many solutions has a blank");
 
-    let part = |digit, copies| {
-        let mut cells = *cells;
-        cells[cell] = digit;
-        Part { cells, copies }
-    };
+    let part = |digit, copies| Part::new(cells, cell, digit, copies);
     let unused: Vec<u8> = unused_digits(cells).collect();
-    let any_unused = unused
-        .first()
-        .map(|&digit| part(digit, unused.len() as u64));
+    let any_unused = unused.first().map(|&digit| part(digit, unused.len()));
     let used = candidates(cells, cell).filter(|digit| !unused.contains(digit));
     any_unused
         .into_iter()
