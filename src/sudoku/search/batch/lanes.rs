@@ -40,26 +40,42 @@ struct Batch<'a> {
 }
 
 pub(crate) fn solve_in_lanes(level: Level, grids: &[Grid]) -> Vec<Verdict> {
-    let mut batch = Batch {
-        level,
-        waiting: grids.iter().enumerate(),
-        verdicts: Vec::with_capacity(grids.len()),
-        lanes: array::from_fn(|_| Lane {
-            stack: vec![Board::EMPTY],
-            index: 0,
-            guesses: 0,
-            lucky: true,
-        }),
-        busy: 0,
-    };
-    dispatch!(level, simd => batch.run(simd));
-    for lane in each(batch.busy) {
-        batch.hand_over(lane);
-    }
-    batch.verdicts
+    dispatch!(level, simd => {
+        // Scalar lanes would be slower than the sweep kernel, and take minutes to compile.
+        if simd.level().is_fallback() {
+            return grids.iter().map(Grid::solve).collect();
+        }
+        let mut batch = Batch::new(level, grids);
+        batch.run(simd);
+        batch.finish()
+    })
 }
 
-impl Batch<'_> {
+impl<'a> Batch<'a> {
+    #[inline(never)]
+    fn new(level: Level, grids: &'a [Grid]) -> Self {
+        Batch {
+            level,
+            waiting: grids.iter().enumerate(),
+            verdicts: Vec::with_capacity(grids.len()),
+            lanes: array::from_fn(|_| Lane {
+                stack: vec![Board::EMPTY],
+                index: 0,
+                guesses: 0,
+                lucky: true,
+            }),
+            busy: 0,
+        }
+    }
+
+    #[inline(never)]
+    fn finish(mut self) -> Vec<Verdict> {
+        for lane in each(self.busy) {
+            self.hand_over(lane);
+        }
+        self.verdicts
+    }
+
     #[inline(always)]
     fn run<S: Simd>(&mut self, simd: S) {
         let mut cells = [u16x16::splat(simd, 0); 81];
