@@ -74,8 +74,24 @@ impl<S: Simd> Tally<S> {
 }
 
 /// Narrows a chute whose lines are `LINE` cells apart, and whose cells are `STEP` apart in a line.
-#[inline(always)]
+/// A function of its own, so that no address or constant is hoisted out of it and spilled.
+#[inline(never)]
 fn narrow_chute<S: Simd, const LINE: usize, const STEP: usize>(
+    cells: &mut [u16x16<S>],
+    tally: &mut Tally<S>,
+) {
+    cells[0].simd.vectorize(
+        #[inline(always)]
+        || {
+            let mut own = Tally { ..*tally };
+            narrow_triads::<S, LINE, STEP>(&mut cells[..2 * LINE + 8 * STEP + 1], &mut own);
+            *tally = own;
+        },
+    );
+}
+
+#[inline(always)]
+fn narrow_triads<S: Simd, const LINE: usize, const STEP: usize>(
     cells: &mut [u16x16<S>],
     tally: &mut Tally<S>,
 ) {
