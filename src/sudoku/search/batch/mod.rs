@@ -10,6 +10,7 @@ mod board;
 mod choose;
 mod lanes;
 mod narrow;
+mod sets;
 mod transpose;
 
 use super::{SolveError, best_level};

@@ -3,9 +3,12 @@
 //! A *triad* is the three cells where a line meets a box. A *chute* is a band or a stack: three
 //! lines across three boxes, and so nine triads.
 
+use super::LANES;
 use super::board::ALL;
+use super::sets::{Sets, View, if_single, if_zero, without_lowest};
 use super::transpose::Cells;
-use fearless_simd::{prelude::*, u16x16};
+use core::hint::black_box;
+use fearless_simd::{prelude::*, u16x8, u16x16};
 
 /// Runs the body for the nine triads. A loop this large is not reliably unrolled, and only
 /// constant indices keep the arrays in registers.
@@ -27,13 +30,13 @@ pub(super) struct Verdicts {
 }
 
 /// What is noted of the cells as they are written.
-struct Tally<S: Simd> {
+struct Tally<V> {
     /// The digits that every chute can place.
-    placeable: u16x16<S>,
+    placeable: V,
     /// The least set, which is 0 if a cell is empty.
-    least: u16x16<S>,
+    least: V,
     /// The sum of the sets, which falls whenever a candidate goes.
-    sum: u16x16<S>,
+    sum: V,
 }
 
 #[inline(always)]
@@ -62,7 +65,7 @@ pub(super) fn narrow<S: Simd>(cells: &mut Cells<S>) -> Verdicts {
     }
 }
 
-impl<S: Simd> Tally<S> {
+impl<S: Simd> Tally<u16x16<S>> {
     #[inline(always)]
     fn new(placeable: u16x16<S>) -> Self {
         Tally {
@@ -78,29 +81,55 @@ impl<S: Simd> Tally<S> {
 #[inline(never)]
 fn narrow_chute<S: Simd, const LINE: usize, const STEP: usize>(
     cells: &mut [u16x16<S>],
-    tally: &mut Tally<S>,
+    tally: &mut Tally<u16x16<S>>,
 ) {
-    cells[0].simd.vectorize(
+    let simd = cells[0].simd;
+    simd.vectorize(
         #[inline(always)]
         || {
-            let mut own = Tally { ..*tally };
-            narrow_triads::<S, LINE, STEP>(&mut cells[..2 * LINE + 8 * STEP + 1], &mut own);
-            *tally = own;
+            let cells = &mut cells[..2 * LINE + 8 * STEP + 1];
+            if const { S::u16s::LEN >= LANES } {
+                narrow_lanes::<S, u16x16<S>, LINE, STEP>(
+                    View {
+                        cells,
+                        first_lane: 0,
+                    },
+                    tally,
+                );
+            } else {
+                // Narrow registers take half the lanes at a time, or nearly every value would spill.
+                for first_lane in [0, LANES / 2] {
+                    narrow_lanes::<S, u16x8<S>, LINE, STEP>(View { cells, first_lane }, tally);
+                }
+            }
         },
     );
 }
 
 #[inline(always)]
-fn narrow_triads<S: Simd, const LINE: usize, const STEP: usize>(
-    cells: &mut [u16x16<S>],
-    tally: &mut Tally<S>,
+fn narrow_lanes<S: Simd, V: Sets<S>, const LINE: usize, const STEP: usize>(
+    mut view: View<'_, S>,
+    all_lanes: &mut Tally<u16x16<S>>,
 ) {
-    let zero = u16x16::splat(cells[0].simd, 0);
+    let (simd, lanes) = (
+        all_lanes.sum.simd,
+        view.first_lane..view.first_lane + V::LEN,
+    );
+    let mut tally = Tally {
+        placeable: V::from_slice(simd, &all_lanes.placeable.as_slice()[lanes.clone()]),
+        least: V::from_slice(simd, &all_lanes.least.as_slice()[lanes.clone()]),
+        sum: V::from_slice(simd, &all_lanes.sum.as_slice()[lanes.clone()]),
+    };
+    let zero = V::splat(simd, 0);
     let (mut held, mut solved) = ([[zero; 3]; 3], [[zero; 3]; 3]);
     let mut singles = [[[zero; 3]; 3]; 3];
     each_triad!(|line, block| {
         let first = line * LINE + block * 3 * STEP;
-        let (a, b, c) = (cells[first], cells[first + STEP], cells[first + 2 * STEP]);
+        let (a, b, c): (V, V, V) = (
+            view.get(first),
+            view.get(first + STEP),
+            view.get(first + 2 * STEP),
+        );
         held[line][block] = a | b | c;
         let [a, b, c] = [if_single(a), if_single(b), if_single(c)];
         (singles[line][block], solved[line][block]) = ([a, b, c], a | b | c);
@@ -122,38 +151,51 @@ fn narrow_triads<S: Simd, const LINE: usize, const STEP: usize>(
     tally.placeable &= allowed[0][0] | allowed[0][1] | allowed[0][2];
 
     each_triad!(|line, block| {
+        // Keeps the triads apart. Left alone, the compiler interleaves all nine and spills them.
+        black_box(view.cells.as_mut_ptr());
         let [b, c] = others(block);
         let forced = allowed[line][block] & !(allowed[line][b] | allowed[line][c]);
         // Three forced digits leave no room for others.
         let room = if_zero(allowed[line][block], without_lowest(without_lowest(forced)));
         let open = (forced | room) & !solved[line][block];
         let first = line * LINE + block * 3 * STEP;
-        narrow_triad::<S, STEP>(
-            &mut cells[first..],
+        narrow_triad(
+            &mut view,
+            [first, first + STEP, first + 2 * STEP],
             singles[line][block],
             open,
             forced,
-            tally,
+            &mut tally,
         );
     });
+    tally
+        .placeable
+        .store_slice(&mut all_lanes.placeable.as_mut_slice()[lanes.clone()]);
+    tally
+        .least
+        .store_slice(&mut all_lanes.least.as_mut_slice()[lanes.clone()]);
+    tally
+        .sum
+        .store_slice(&mut all_lanes.sum.as_mut_slice()[lanes]);
 }
 
 /// Leaves unsolved cells their `open` digits, or the `forced` digit that has no other home.
 #[inline(always)]
-fn narrow_triad<S: Simd, const STEP: usize>(
-    cells: &mut [u16x16<S>],
-    singles: [u16x16<S>; 3],
-    open: u16x16<S>,
-    forced: u16x16<S>,
-    tally: &mut Tally<S>,
+fn narrow_triad<S: Simd, V: Sets<S>>(
+    view: &mut View<'_, S>,
+    cells: [usize; 3],
+    singles: [V; 3],
+    open: V,
+    forced: V,
+    tally: &mut Tally<V>,
 ) {
-    let (a, b, c) = (cells[0], cells[STEP], cells[2 * STEP]);
+    let (a, b, c): (V, V, V) = (view.get(cells[0]), view.get(cells[1]), view.get(cells[2]));
     let lonely = forced & open & !(a & b | c & (a | b));
     for i in 0..3 {
-        let cell = cells[i * STEP];
+        let cell = [a, b, c][i];
         let hidden = cell & lonely;
         let cell = cell & hidden.simd_eq(0).select(open, lonely) | singles[i];
-        cells[i * STEP] = cell;
+        view.set(cells[i], cell);
         tally.least = tally.least.min(cell);
         tally.sum += cell;
     }
@@ -188,23 +230,4 @@ fn complete<S: Simd>(cells: &Cells<S>) -> u32 {
 #[inline(always)]
 const fn others(index: usize) -> [usize; 2] {
     [(index + 1) % 3, (index + 2) % 3]
-}
-
-/// Keeps the sets of one digit. `set ^ below` exceeds `below` only if no higher bit is left.
-#[inline(always)]
-fn if_single<S: Simd>(set: u16x16<S>) -> u16x16<S> {
-    let below = set - 1;
-    (set ^ below).saturating_sub(below)
-}
-
-#[inline(always)]
-fn without_lowest<S: Simd>(set: u16x16<S>) -> u16x16<S> {
-    set & (set - 1)
-}
-
-/// Keeps `set` in the lanes where `test` is zero.
-#[inline(always)]
-fn if_zero<S: Simd>(set: u16x16<S>, test: u16x16<S>) -> u16x16<S> {
-    let mask: u16x16<S> = test.simd_eq(0).to_vector().bitcast();
-    set & mask
 }
