@@ -7,6 +7,8 @@ extern crate std;
 
 pub mod arithmetic;
 pub mod quine;
+#[allow(dead_code)]
+mod random;
 pub mod sudoku;
 
 pub use arithmetic::{Expr, solve_24};

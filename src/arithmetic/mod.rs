@@ -15,12 +15,15 @@
 //! ```
 
 mod expr;
+mod problem;
 mod rules;
 mod search;
 mod solutions;
 
 pub use expr::{EvalError, Expr, Op, ParseError};
 pub use num_rational;
+pub use problem::{Problem, ProblemError};
+pub use rules::Rules;
 pub use solutions::{Solutions, solve_24};
 
 /// An exact fraction of any size.

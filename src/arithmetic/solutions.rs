@@ -1,8 +1,7 @@
 //! The iterator over a hand's solutions.
 
-use super::Expr;
-use super::rules::Rules;
 use super::search::Search;
+use super::{Expr, Problem, Rules};
 use core::iter::FusedIterator;
 use core::task::Poll;
 
@@ -29,7 +28,22 @@ pub fn solve_24(cards: [i64; 4]) -> Solutions {
     }
 }
 
-/// The algebraically distinct solutions of a hand, found on demand. Made by [`solve_24`].
+impl Problem {
+    /// One expression for each algebraically distinct solution, as [`solve_24`] defines them.
+    /// Where the rules let numbers be left out, those with the fewest come first.
+    pub fn solutions(&self) -> Solutions {
+        Solutions {
+            search: Search::new(self.numbers(), self.target(), self.rules()),
+        }
+    }
+
+    /// Whether there is any solution. The answer is exact.
+    pub fn is_solvable(&self) -> bool {
+        self.solutions().next().is_some()
+    }
+}
+
+/// The algebraically distinct solutions of a hand, found on demand.
 ///
 /// The order is the same on every platform, but may change between releases.
 #[derive(Clone, Debug)]

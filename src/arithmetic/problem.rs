@@ -1,0 +1,83 @@
+//! Some numbers, a target and the rules. A problem always holds one to eight numbers.
+
+use super::Rules;
+use smallvec::SmallVec;
+
+/// Some numbers to combine, a target to make, and the [`Rules`] to make it by.
+///
+/// ```
+/// use puzzlery::arithmetic::{Problem, Rules};
+///
+/// let problem = Problem::new(&[1, 3, 7, 10, 25, 50], 765)?.with_rules(Rules::COUNTDOWN);
+/// assert_eq!(problem.solutions().count(), 22);
+/// # Ok::<(), puzzlery::arithmetic::ProblemError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Problem {
+    numbers: SmallVec<[i64; Problem::MAX_NUMBERS]>,
+    target: i64,
+    rules: Rules,
+}
+
+/// Why some numbers do not make a [`Problem`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum ProblemError {
+    /// There is nothing to combine.
+    #[error("a problem needs at least one number")]
+    NoNumbers,
+    /// There are more than [`Problem::MAX_NUMBERS`].
+    #[error(
+        "a problem takes at most {} numbers, found {found}",
+        Problem::MAX_NUMBERS
+    )]
+    TooManyNumbers {
+        /// How many were given.
+        found: usize,
+    },
+}
+
+impl Problem {
+    /// The most numbers in a problem. Each further one multiplies the work by about fifty.
+    pub const MAX_NUMBERS: usize = 8;
+
+    /// A problem under [`Rules::TWENTY_FOUR`].
+    #[inline]
+    pub fn new(numbers: &[i64], target: i64) -> Result<Problem, ProblemError> {
+        check_count(numbers.len())?;
+        Ok(Problem {
+            numbers: SmallVec::from_slice(numbers),
+            target,
+            rules: Rules::TWENTY_FOUR,
+        })
+    }
+
+    /// Sets the rules.
+    #[must_use]
+    pub fn with_rules(self, rules: Rules) -> Problem {
+        Problem { rules, ..self }
+    }
+
+    /// The numbers, in the order given.
+    pub fn numbers(&self) -> &[i64] {
+        &self.numbers
+    }
+
+    /// The value to make.
+    pub fn target(&self) -> i64 {
+        self.target
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+}
+
+pub(super) fn check_count(found: usize) -> Result<(), ProblemError> {
+    match found {
+        0 => Err(ProblemError::NoNumbers),
+        1..=Problem::MAX_NUMBERS => Ok(()),
+        _ => Err(ProblemError::TooManyNumbers { found }),
+    }
+}
