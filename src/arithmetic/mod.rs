@@ -15,12 +15,14 @@
 //! ```
 
 mod expr;
+mod human_time;
 mod problem;
 mod rules;
 mod search;
 mod solutions;
 
 pub use expr::{EvalError, Expr, Op, ParseError};
+pub use human_time::human_time_24;
 pub use num_rational;
 pub use problem::{Problem, ProblemError};
 pub use rules::Rules;

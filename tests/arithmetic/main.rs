@@ -6,6 +6,7 @@ mod common;
 mod oracle;
 
 mod expr;
+mod human_time;
 mod solve;
 
 use puzzlery::arithmetic::{Expr, Op, Rational};
