@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn core::error::Error>>(())
 //! ```
 
+mod check;
 mod expr;
 mod human_time;
 mod problem;
@@ -21,7 +22,8 @@ mod rules;
 mod search;
 mod solutions;
 
-pub use expr::{EvalError, Expr, Op, ParseError};
+pub use check::{CheckError, StepFault};
+pub use expr::{EvalError, Expr, Op, ParseError, Step};
 pub use human_time::human_time_24;
 pub use num_rational;
 pub use problem::{Problem, ProblemError};

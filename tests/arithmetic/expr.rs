@@ -80,7 +80,7 @@ fn eval_and_display_take_any_depth() {
     }
 }
 
-fn trees() -> impl Strategy<Value = Expr> {
+pub fn trees() -> impl Strategy<Value = Expr> {
     let numbers = prop_oneof![4 => -3..=3_i64, 1 => any::<i64>(), 1 => Just(i64::MIN)];
     numbers.prop_map(Expr::Number).prop_recursive(6, 32, 2, |inner| {
         let op = prop::sample::select(&[Op::Add, Op::Sub, Op::Mul, Op::Div][..]);

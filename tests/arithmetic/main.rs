@@ -5,6 +5,7 @@ mod common;
 #[path = "../common/arithmetic.rs"]
 mod oracle;
 
+mod check;
 mod expr;
 mod human_time;
 mod solve;

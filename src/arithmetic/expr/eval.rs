@@ -1,6 +1,6 @@
-//! The exact value of an expression.
+//! The exact value of an expression, and the steps that lead to it.
 
-use super::{Expr, Op};
+use super::{Expr, Op, Step};
 use crate::arithmetic::Rational;
 use alloc::vec::Vec;
 use num_traits::Zero;
@@ -25,6 +25,22 @@ enum Waiting<'a> {
     ForRight(Op, Rational),
 }
 
+impl Op {
+    /// The exact result, unless it is a division by zero.
+    pub(in crate::arithmetic) fn apply(
+        self,
+        left: &Rational,
+        right: &Rational,
+    ) -> Option<Rational> {
+        match self {
+            Op::Add => Some(left + right),
+            Op::Sub => Some(left - right),
+            Op::Mul => Some(left * right),
+            Op::Div => (!right.is_zero()).then(|| left / right),
+        }
+    }
+}
+
 impl Expr {
     /// The exact value, however large, of a tree however deep.
     ///
@@ -40,27 +56,64 @@ impl Expr {
     ///
     /// [`EvalError::DivisionByZero`] if any divisor is worth zero.
     pub fn eval(&self) -> Result<Rational, EvalError> {
+        self.work_out(None)
+    }
+
+    /// The steps that a player would say aloud: the left operand's, the right operand's, then the
+    /// operator. A lone number has none.
+    ///
+    /// ```
+    /// use puzzlery::Expr;
+    ///
+    /// let steps = "8 / (3 - 8 / 3)".parse::<Expr>()?.steps()?;
+    /// let lines: Vec<_> = steps.iter().map(|step| step.to_string()).collect();
+    /// assert_eq!(lines, ["8 / 3 = 8/3", "3 - 8/3 = 1/3", "8 / (1/3) = 24"]);
+    /// # Ok::<(), Box<dyn core::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`EvalError::DivisionByZero`] if any divisor is worth zero.
+    pub fn steps(&self) -> Result<Vec<Step>, EvalError> {
+        let mut steps = Vec::new();
+        self.work_out(Some(&mut steps))?;
+        Ok(steps)
+    }
+
+    fn work_out(&self, mut steps: Option<&mut Vec<Step>>) -> Result<Rational, EvalError> {
         let mut waiting = Vec::new();
         let mut value = self.descend(&mut waiting);
         let mut step = 0;
         while let Some(operation) = waiting.pop() {
             value = match operation {
-                Waiting::Negation => -value,
+                Waiting::Negation => {
+                    if let Some(steps) = &mut steps {
+                        steps.push(Step::Negation {
+                            operand: value.clone(),
+                            result: -&value,
+                        });
+                    }
+                    -value
+                }
                 Waiting::ForLeft(op, right) => {
                     waiting.push(Waiting::ForRight(op, value));
                     right.descend(&mut waiting)
                 }
                 Waiting::ForRight(op, left) => {
                     step += 1;
-                    match op {
-                        Op::Add => left + value,
-                        Op::Sub => left - value,
-                        Op::Mul => left * value,
-                        Op::Div if value.is_zero() => {
-                            return Err(EvalError::DivisionByZero { step });
-                        }
-                        Op::Div => left / value,
+                    let right = value;
+                    let result = op
+                        .apply(&left, &right)
+                        .ok_or(EvalError::DivisionByZero { step })?;
+                    if let Some(steps) = &mut steps {
+                        steps.push(Step::Binary {
+                            left,
+                            op,
+                            right,
+                            result: result.clone(),
+                        });
                     }
+                    result
                 }
             };
         }

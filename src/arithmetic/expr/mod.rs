@@ -2,10 +2,15 @@
 
 mod display;
 mod eval;
+mod latex;
 mod parse;
+mod steps;
+mod token;
 mod tree;
 
 pub use eval::EvalError;
 pub use parse::ParseError;
+pub use steps::Step;
+pub(super) use token::Notation;
 pub(super) use tree::Level;
 pub use tree::{Expr, Op};
