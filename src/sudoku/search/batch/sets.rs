@@ -41,5 +41,5 @@ pub(super) fn without_lowest<S: Simd, V: Sets<S>>(set: V) -> V {
 /// Keeps `set` in the lanes where `test` is zero.
 #[inline(always)]
 pub(super) fn if_zero<S: Simd, V: Sets<S>>(set: V, test: V) -> V {
-    test.simd_eq(0).select(set, test ^ test)
+    test.simd_eq(0).select(set, V::splat(set.token(), 0))
 }
