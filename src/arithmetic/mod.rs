@@ -21,6 +21,7 @@ mod problem;
 mod rules;
 mod search;
 mod solutions;
+mod sweep;
 
 pub use check::{CheckError, StepFault};
 pub use expr::{EvalError, Expr, Op, ParseError, Step};
@@ -29,6 +30,7 @@ pub use num_rational;
 pub use problem::{Problem, ProblemError};
 pub use rules::Rules;
 pub use solutions::{Solutions, solve_24};
+pub use sweep::Sweep;
 
 /// An exact fraction of any size.
 pub type Rational = num_rational::BigRational;

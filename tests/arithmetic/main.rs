@@ -9,6 +9,7 @@ mod check;
 mod expr;
 mod human_time;
 mod solve;
+mod sweep;
 
 use puzzlery::arithmetic::{Expr, Op, Rational};
 

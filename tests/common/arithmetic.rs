@@ -41,6 +41,18 @@ impl Game {
         assert_eq!(seen.len(), expected.len(), "solutions of {numbers:?}");
     }
 
+    /// Every `i64` that the numbers make, whatever the target, in ascending order.
+    #[allow(dead_code, reason = "not every suite sweeps")]
+    pub fn reachable(&self, numbers: &[i64]) -> Vec<i64> {
+        let everything = (1 << numbers.len()) - 1;
+        let values: BTreeSet<i64> = (if self.any_subset { 1 } else { everything }..=everything)
+            .flat_map(|mask| self.trees(numbers, mask))
+            .filter(|(_, value)| value.is_integer())
+            .filter_map(|(_, value)| value.to_integer().try_into().ok())
+            .collect();
+        values.into_iter().collect()
+    }
+
     /// Every legal tree over the numbers in `mask`, with its value.
     fn trees(&self, numbers: &[i64], mask: usize) -> Vec<(Expr, Rational)> {
         let mut trees = Vec::new();
