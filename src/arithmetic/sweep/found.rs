@@ -41,24 +41,29 @@ impl Found {
     }
 
     /// Records `i + shift` for each set bit `i` of `source`. Returns false, having done nothing,
-    /// if the last target lies beyond what `source` covers. Targets must be positive.
+    /// if the last target lies beyond what `source` covers. Targets must be positive, and
+    /// `shift` below the last.
     #[inline]
     pub(super) fn insert_shifted(&mut self, source: &[u64], shift: i64) -> bool {
-        if self.bits.is_empty() || self.last.saturating_sub(shift) >= 64 * source.len() as i64 {
+        let covered = 64 * (source.len() as i64 - 2);
+        if self.bits.is_empty() || self.last.saturating_sub(shift) >= covered {
             return false;
         }
         let start = self.first - shift;
-        let word = |at: i64| {
-            let word = usize::try_from(at).ok().and_then(|at| source.get(at));
-            word.copied().unwrap_or(0)
+        let (word, offset) = (start >> 6, start & 63);
+        let (skipped, source) = if word < 0 {
+            let skipped = word.unsigned_abs() as usize;
+            self.bits[skipped - 1] |= source[0] << 1 << (63 - offset);
+            (skipped, source)
+        } else {
+            (0, &source[word as usize..])
         };
-        let (mut at, offset) = (start >> 6, start & 63);
-        let mut low = word(at);
-        for bits in &mut self.bits {
-            at += 1;
-            let high = word(at);
+        for ((bits, low), high) in self.bits[skipped..]
+            .iter_mut()
+            .zip(source)
+            .zip(&source[1..])
+        {
             *bits |= low >> offset | high << 1 << (63 - offset);
-            low = high;
         }
         true
     }

@@ -15,7 +15,7 @@ const LARGEST_KEPT: u32 = 6;
 const LOW_WORDS: usize = 64;
 
 /// The words of bits that sort a table's small values as it is built.
-const SIEVE_WORDS: usize = 512;
+const SIEVE_WORDS: usize = 1024;
 
 /// The values of one multiset.
 #[derive(Clone)]
@@ -72,20 +72,29 @@ impl Table {
         }
         for (small, large) in hand.splits(set) {
             for &a in &hand.tabled(small).values {
-                for &b in &hand.tabled(large).values {
-                    let (less, more) = (a.min(b), a.max(b));
+                let large = &hand.tabled(large).values;
+                let (below, above) = large.split_at(large.partition_point(|&b| b < a));
+                for &b in below {
                     keep(a + b);
                     keep(a * b);
-                    keep(more - less);
-                    if more % less == 0 {
-                        keep(more / less);
+                    keep(a - b);
+                    if a % b == 0 {
+                        keep(a / b);
                     }
+                }
+                let divisor = Divisor::new(a);
+                for &b in above {
+                    keep(a + b);
+                    keep(a * b);
+                    keep(b - a);
+                    keep(divisor.quotient_or_zero(b));
                 }
             }
         }
         // Zero is not positive.
         sieve[0] &= !1;
-        high.sort_unstable();
+        // The values come in ascending runs, which the stable sort merges.
+        high.sort();
         high.dedup();
         let sieved: usize = sieve.iter().map(|word| word.count_ones() as usize).sum();
         let mut values = Vec::with_capacity(sieved + high.len());
@@ -128,22 +137,58 @@ impl Table {
                 for &b in self.values.iter().take_while(|&&b| a * b <= last) {
                     found.insert((a * b) as i64);
                 }
+                let divisor = Divisor::new(a);
                 for b in self.between(first.saturating_mul(a), last.saturating_mul(a)) {
-                    if b % a == 0 {
-                        found.insert((b / a) as i64);
-                    }
+                    found.insert(divisor.quotient_or_zero(b) as i64);
                 }
             }
             if a >= first {
                 for b in self.between(a.saturating_sub(last), a - first) {
                     found.insert((a - b) as i64);
                 }
-                for b in self.between(a / last, a / first) {
-                    if a % b == 0 {
+                for &b in self
+                    .values
+                    .iter()
+                    .take_while(|&&b| b.saturating_mul(first) <= a)
+                {
+                    if b.saturating_mul(last) >= a && a % b == 0 {
                         found.insert((a / b) as i64);
                     }
                 }
             }
+        }
+    }
+}
+
+/// Exact division by one number, as a multiplication by its inverse modulo `2^64`.
+struct Divisor {
+    twos: u32,
+    odd_inverse: u64,
+    greatest_quotient: u64,
+}
+
+impl Divisor {
+    #[inline]
+    fn new(divisor: u64) -> Divisor {
+        let twos = divisor.trailing_zeros();
+        let odd = divisor >> twos;
+        // The first guess has five right bits, and each of Newton's steps doubles them.
+        let step = |x: u64, _| x.wrapping_mul(2_u64.wrapping_sub(odd.wrapping_mul(x)));
+        Divisor {
+            twos,
+            odd_inverse: (0..4).fold(odd.wrapping_mul(3) ^ 2, step),
+            greatest_quotient: u64::MAX / divisor,
+        }
+    }
+
+    /// The map permutes the words and takes multiples to their quotients, so all else lies above.
+    #[inline]
+    fn quotient_or_zero(&self, value: u64) -> u64 {
+        let quotient = value.wrapping_mul(self.odd_inverse).rotate_right(self.twos);
+        if quotient <= self.greatest_quotient {
+            quotient
+        } else {
+            0
         }
     }
 }
