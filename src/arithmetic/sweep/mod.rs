@@ -66,8 +66,8 @@ impl Sweep {
     ///
     /// The answer is exact. An empty or reversed range has no targets. However wide the range,
     /// the work is bounded by the expressions that the numbers have. Eight different numbers have
-    /// over a billion, so where fractions are allowed or the numbers are huge, a range of more than
-    /// a few thousand targets is slow for them.
+    /// over a billion, so they are slow over more than a few thousand targets if fractions are
+    /// allowed, and can be slow over any range if they are huge.
     ///
     /// # Errors
     ///
