@@ -7,7 +7,6 @@ extern crate std;
 
 pub mod arithmetic;
 pub mod quine;
-#[allow(dead_code)]
 mod random;
 pub mod sudoku;
 

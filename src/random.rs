@@ -35,10 +35,8 @@ impl Stream {
         }
     }
 
-    /// Puts the items in a random order.
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.up_to(last as u64) as usize);
-        }
+    /// A place in a list of `len` items, which must not be empty.
+    pub fn index(&mut self, len: usize) -> usize {
+        self.up_to(len as u64 - 1) as usize
     }
 }

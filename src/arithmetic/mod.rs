@@ -15,6 +15,7 @@
 //! ```
 
 mod check;
+mod dealer;
 mod expr;
 mod human_time;
 mod problem;
@@ -24,6 +25,7 @@ mod solutions;
 mod sweep;
 
 pub use check::{CheckError, StepFault};
+pub use dealer::{DealError, Dealer};
 pub use expr::{EvalError, Expr, Op, ParseError, Step};
 pub use human_time::human_time_24;
 pub use num_rational;

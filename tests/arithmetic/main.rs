@@ -6,6 +6,7 @@ mod common;
 mod oracle;
 
 mod check;
+mod dealing;
 mod expr;
 mod human_time;
 mod solve;

@@ -1,0 +1,227 @@
+//! Solvable problems from a seed.
+//!
+//! A deal depends only on the random stream and on whether a problem is solvable, never on how the
+//! solver finds out. Users store seeds: the draws and limits here must never change.
+
+use super::problem::check_count;
+use super::{Problem, ProblemError, Rules};
+use crate::random::Stream;
+use alloc::{sync::Arc, vec::Vec};
+use core::ops::RangeInclusive;
+
+/// The most hands drawn in each of the two ways to deal.
+const DRAWS: u32 = 100_000;
+/// The most hands put to the solver, by their size from 1 to 8. Large ones are slow to refute.
+const SEARCHES: [u32; Problem::MAX_NUMBERS] = [DRAWS, DRAWS, DRAWS, DRAWS, 5_000, 300, 16, 2];
+
+/// Deals solvable problems. The same settings, seed and index give the same problem on every
+/// platform and in every release.
+///
+/// ```
+/// use puzzlery::arithmetic::Dealer;
+///
+/// let dealer = Dealer::new(2024).with_numbers(5, 1..=50).with_targets(10..=100);
+/// let problem = dealer.deal(0)?;
+/// assert!(problem.is_solvable());
+/// assert_eq!(dealer.deal(0)?, problem);
+/// # Ok::<(), puzzlery::arithmetic::DealError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct Dealer {
+    seed: u64,
+    count: usize,
+    source: Source,
+    targets: RangeInclusive<i64>,
+    rules: Rules,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Source {
+    Range(RangeInclusive<i64>),
+    /// Sorted, so that the order in which it was given does not count.
+    Pool(Arc<[i64]>),
+}
+
+/// Why a [`Dealer`] has no problem to give.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum DealError {
+    /// No problem has that many numbers.
+    #[error(transparent)]
+    Count(#[from] ProblemError),
+    /// The range of numbers is empty.
+    #[error("the range of numbers is empty")]
+    NoValues,
+    /// The range of targets is empty.
+    #[error("the range of targets is empty")]
+    NoTargets,
+    /// The pool is smaller than a hand.
+    #[error("cannot draw {count} numbers from a pool of {pool}")]
+    PoolTooSmall {
+        /// The size of a hand.
+        count: usize,
+        /// The size of the pool.
+        pool: usize,
+    },
+    /// A fixed number of tries found nothing solvable.
+    #[error("found no solvable problem: with these settings they are rare or impossible")]
+    NothingSolvable,
+}
+
+impl Dealer {
+    /// Four cards of a deck, which holds 1 to 13 four times, and the target 24.
+    pub fn new(seed: u64) -> Dealer {
+        Dealer {
+            seed,
+            count: 4,
+            source: Source::Pool((1..=13).flat_map(|card| [card; 4]).collect()),
+            targets: 24..=24,
+            rules: Rules::TWENTY_FOUR,
+        }
+    }
+
+    /// Six of the show's tiles, which are 1 to 10 twice, 25, 50, 75 and 100, and a target from 101
+    /// to 999, under [`Rules::COUNTDOWN`].
+    pub fn countdown(seed: u64) -> Dealer {
+        let tiles: Vec<i64> = (1..=10).chain(1..=10).chain([25, 50, 75, 100]).collect();
+        Dealer::new(seed)
+            .with_pool(6, &tiles)
+            .with_targets(101..=999)
+            .with_rules(Rules::COUNTDOWN)
+    }
+
+    /// Draws `count` numbers from a range. They may repeat.
+    pub fn with_numbers(self, count: usize, values: RangeInclusive<i64>) -> Dealer {
+        let source = Source::Range(values);
+        Dealer {
+            count,
+            source,
+            ..self
+        }
+    }
+
+    /// Draws `count` numbers from a pool, without replacement.
+    pub fn with_pool(self, count: usize, pool: &[i64]) -> Dealer {
+        let mut pool = pool.to_vec();
+        pool.sort_unstable();
+        let source = Source::Pool(pool.into());
+        Dealer {
+            count,
+            source,
+            ..self
+        }
+    }
+
+    /// Draws the target from a range.
+    pub fn with_targets(self, targets: RangeInclusive<i64>) -> Dealer {
+        Dealer { targets, ..self }
+    }
+
+    /// Sets the rules under which problems are solvable.
+    pub fn with_rules(self, rules: Rules) -> Dealer {
+        Dealer { rules, ..self }
+    }
+
+    /// The problem at an index. Indices are independent, so threads or machines can share a range.
+    ///
+    /// It draws numbers and a target until they are solvable. Where that is too rare, it combines
+    /// drawn numbers at random until the result is one of the targets.
+    pub fn deal(&self, index: u64) -> Result<Problem, DealError> {
+        self.check_settings()?;
+        let mut stream = Stream::new(self.seed, index);
+        let problem = |numbers: &[i64], target| {
+            Problem::new(numbers, target).map(|problem| problem.with_rules(self.rules))
+        };
+
+        let mut searches = SEARCHES[self.count - 1];
+        for _ in 0..DRAWS {
+            let (numbers, target) = (self.draw(&mut stream), pick(&self.targets, &mut stream));
+            if is_out_of_reach(&numbers, target) {
+                continue;
+            }
+            let problem = problem(&numbers, target)?;
+            if problem.is_solvable() {
+                return Ok(problem);
+            }
+            searches -= 1;
+            if searches == 0 {
+                break;
+            }
+        }
+        for _ in 0..DRAWS {
+            let numbers = self.draw(&mut stream);
+            let value = self.combine(numbers.clone(), &mut stream);
+            if let Some(target) = value.filter(|value| self.targets.contains(value)) {
+                return Ok(problem(&numbers, target)?);
+            }
+        }
+        Err(DealError::NothingSolvable)
+    }
+
+    fn check_settings(&self) -> Result<(), DealError> {
+        check_count(self.count)?;
+        match &self.source {
+            Source::Range(values) if values.is_empty() => Err(DealError::NoValues),
+            Source::Pool(pool) if pool.len() < self.count => Err(DealError::PoolTooSmall {
+                count: self.count,
+                pool: pool.len(),
+            }),
+            _ if self.targets.is_empty() => Err(DealError::NoTargets),
+            _ => Ok(()),
+        }
+    }
+
+    fn draw(&self, stream: &mut Stream) -> Vec<i64> {
+        match &self.source {
+            Source::Range(values) => (0..self.count).map(|_| pick(values, stream)).collect(),
+            Source::Pool(pool) => {
+                let mut drawn = Vec::with_capacity(self.count);
+                while drawn.len() < self.count {
+                    let place = stream.index(pool.len());
+                    if !drawn.contains(&place) {
+                        drawn.push(place);
+                    }
+                }
+                drawn.into_iter().map(|place| pool[place]).collect()
+            }
+        }
+    }
+
+    /// The value of a random expression in all the numbers, if each step is a legal integer.
+    fn combine(&self, mut values: Vec<i64>, stream: &mut Stream) -> Option<i64> {
+        let is_legal = |value: &i64| *value > 0 || !self.rules.positive_integers();
+        if !values.iter().all(is_legal) {
+            return None;
+        }
+        while values.len() > 1 {
+            let left = values.swap_remove(stream.index(values.len()));
+            let right = values.swap_remove(stream.index(values.len()));
+            let results = [
+                left.checked_add(right),
+                left.checked_sub(right),
+                left.checked_mul(right),
+                left.checked_div(right)
+                    .filter(|quotient| quotient * right == left),
+            ];
+            let legal: Vec<i64> = results.into_iter().flatten().filter(is_legal).collect();
+            values.push(*legal.get(stream.index(legal.len().max(1)))?);
+        }
+        values.pop()
+    }
+}
+
+fn pick(range: &RangeInclusive<i64>, stream: &mut Stream) -> i64 {
+    let start = *range.start();
+    start.wrapping_add_unsigned(stream.up_to(range.end().abs_diff(start)))
+}
+
+/// No operation takes `|numerator| + denominator` above the product of its operands'.
+fn is_out_of_reach(numbers: &[i64], target: i64) -> bool {
+    let height = |number: i64| number.unsigned_abs() + 1;
+    let bound = numbers
+        .iter()
+        .map(|&number| height(number))
+        .fold(1, u64::saturating_mul);
+    height(target) > bound
+}
