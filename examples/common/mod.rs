@@ -2,6 +2,8 @@
 //!
 //! Chunks and lines are both capped, so memory is bounded whatever the input holds.
 
+#![allow(dead_code, reason = "no example uses every helper")]
+
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use puzzlery::Grid;
 use std::fs::File;
@@ -45,15 +47,7 @@ pub struct Input {
 impl Input {
     /// Opens a file, or standard input for `-`.
     pub fn open(path: &Path) -> io::Result<Input> {
-        let (source, length): (Box<dyn Read>, _) = if path == Path::new("-") {
-            (Box::new(io::stdin()), None)
-        } else {
-            let file = File::open(path).map_err(|error| {
-                io::Error::new(error.kind(), format!("{}: {error}", path.display()))
-            })?;
-            let metadata = file.metadata()?;
-            (Box::new(file), metadata.is_file().then_some(metadata.len()))
-        };
+        let (source, length) = open(path)?;
         let progress = progress_bar(length);
         Ok(Input {
             reader: BufReader::with_capacity(BUFFER_BYTES, Box::new(progress.wrap_read(source))),
@@ -93,6 +87,17 @@ impl Input {
         }
         Ok((!chunk.is_empty()).then_some(chunk))
     }
+}
+
+/// A file and its length, or standard input for `-`.
+pub fn open(path: &Path) -> io::Result<(Box<dyn Read>, Option<u64>)> {
+    if path == Path::new("-") {
+        return Ok((Box::new(io::stdin()), None));
+    }
+    let file = File::open(path)
+        .map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", path.display())))?;
+    let metadata = file.metadata()?;
+    Ok((Box::new(file), metadata.is_file().then_some(metadata.len())))
 }
 
 /// A bar over so many bytes, or a spinner. It shows only if standard error is a terminal.
