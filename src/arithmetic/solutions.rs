@@ -1,7 +1,8 @@
-//! The iterator over a hand's solutions.
+//! Solving a problem: all its solutions, the essential ones, or the nearest miss.
 
-use super::search::Search;
+use super::search::{self, Search};
 use super::{Expr, Problem, Rules};
+use alloc::vec::Vec;
 use core::iter::FusedIterator;
 use core::task::Poll;
 
@@ -39,7 +40,51 @@ impl Problem {
 
     /// Whether there is any solution. The answer is exact.
     pub fn is_solvable(&self) -> bool {
-        self.solutions().next().is_some()
+        search::decide_quickly(self.numbers(), self.target(), self.rules())
+            .unwrap_or_else(|| self.solutions().next().is_some())
+    }
+
+    /// One expression for each solution that a player would call different.
+    ///
+    /// From any sum or product one may delete a term worth 0, a factor worth 1, or two equal
+    /// numbers that cancel, so long as an added term or a numerator remains. Solutions that such
+    /// deletions take to algebraically equal forms are one, transitively. Of each class this gives
+    /// the first among [`solutions`](Problem::solutions).
+    ///
+    /// It goes through every solution, and its memory grows with the answer. Seven or eight
+    /// numbers can have millions, above all for a target of zero.
+    ///
+    /// ```
+    /// use puzzlery::arithmetic::Problem;
+    ///
+    /// let problem = Problem::new(&[1, 4, 6], 24)?;
+    /// assert_eq!(problem.solutions().count(), 2); // 4 * 6 * 1 and 4 * 6 / 1
+    /// assert_eq!(problem.essential_solutions().len(), 1);
+    /// # Ok::<(), puzzlery::arithmetic::ProblemError>(())
+    /// ```
+    pub fn essential_solutions(&self) -> Vec<Expr> {
+        if search::decide_quickly(self.numbers(), self.target(), self.rules()) == Some(false) {
+            return Vec::new();
+        }
+        self.solutions().search.essential()
+    }
+
+    /// A legal expression whose value is nearest to the target and, of those, one with the fewest
+    /// numbers. It is a solution if there is one, and may be worth a fraction if the rules allow.
+    ///
+    /// `None` means that no expression is legal: the rules ask for positive integers, and a number
+    /// that must be used is not one.
+    ///
+    /// ```
+    /// use puzzlery::arithmetic::{Problem, Rational, Rules};
+    ///
+    /// let problem = Problem::new(&[2, 5, 100], 204)?.with_rules(Rules::COUNTDOWN);
+    /// assert_eq!(problem.closest().unwrap().eval()?, Rational::from_integer(205.into()));
+    /// # Ok::<(), Box<dyn core::error::Error>>(())
+    /// ```
+    pub fn closest(&self) -> Option<Expr> {
+        let nearest = || search::nearest(self.numbers(), self.target(), self.rules());
+        self.solutions().next().or_else(nearest)
     }
 }
 

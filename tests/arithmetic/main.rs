@@ -9,6 +9,7 @@ mod check;
 mod dealing;
 mod expr;
 mod human_time;
+mod problems;
 mod solve;
 mod sweep;
 

@@ -2,12 +2,9 @@
 //!
 //! The module that includes this one must have `Expr`, `Op` and `Rational` in scope.
 
-extern crate std;
-
 use super::{Expr, Op, Rational};
 use num_traits::{Signed, Zero};
 use std::collections::BTreeSet;
-use std::vec::Vec;
 
 /// A target and the rules for making it.
 pub struct Game {
@@ -51,6 +48,23 @@ impl Game {
             .filter_map(|(_, value)| value.to_integer().try_into().ok())
             .collect();
         values.into_iter().collect()
+    }
+
+    /// The least error of any legal tree, and the fewest numbers that have it.
+    pub fn nearest(&self, numbers: &[i64]) -> Option<(Rational, usize)> {
+        let everything = (1_usize << numbers.len()) - 1;
+        let masks = if self.any_subset { 1 } else { everything }..=everything;
+        let trees = masks.flat_map(|mask| self.trees(numbers, mask));
+        trees
+            .filter_map(|(tree, _)| self.miss(&tree, numbers))
+            .min()
+    }
+
+    /// The error of a legal expression, and its count of numbers. Panics if they are not dealt.
+    pub fn miss(&self, expr: &Expr, numbers: &[i64]) -> Option<(Rational, usize)> {
+        let used = samples(expr, numbers, 0)[0].0.count_ones() as usize;
+        let error = self.value(expr)? - Rational::from_integer(self.target.into());
+        Some((error.abs(), used))
     }
 
     /// Every legal tree over the numbers in `mask`, with its value.

@@ -40,7 +40,14 @@ impl Code {
     /// The bit that tells an operator from a leaf.
     const OPERATOR: u64 = 8;
 
-    fn op(self) -> Option<Op> {
+    /// `self op right`. The first leaf of `right` may be position zero, so its length is counted.
+    pub(super) fn join(self, op: Op, right: Code) -> Code {
+        let operators = (right.0 & (u64::MAX / 15 * Code::OPERATOR)).count_ones();
+        let operands = self.0 << (4 * (2 * operators + 1)) | right.0;
+        Code(operands << 4 | Code::OPERATOR | op as u64)
+    }
+
+    pub(super) fn op(self) -> Option<Op> {
         (self.0 & Code::OPERATOR != 0).then_some(Op::ALL[self.0 as usize & 3])
     }
 
@@ -128,10 +135,9 @@ impl Form {
         if !ascends || (op == Op::Sub && right.own_negation) {
             return None;
         }
-        let operands = left.code.0 << (4 * (2 * right.set.len() - 1)) | right.code.0;
         Some(Form {
             set,
-            code: Code(operands << 4 | Code::OPERATOR | op as u64),
+            code: left.code.join(op, right.code),
             own_negation: op.level() == Level::Product && (left.own_negation || right.own_negation),
         })
     }

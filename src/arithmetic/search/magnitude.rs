@@ -58,6 +58,10 @@ impl<N: Natural> Magnitude<N> {
         self.numer.is_zero()
     }
 
+    pub(super) fn is_one(&self) -> bool {
+        self.numer == self.denom
+    }
+
     pub(super) fn is_positive_integer(&self) -> bool {
         !self.is_zero() && (self.denom.is_one() || self.numer.is_multiple_of(&self.denom))
     }

@@ -13,25 +13,47 @@
 //! | `form` | the normal form, which each class of solutions has exactly once |
 //! | `descent` | the resumable walk down from the target through normal forms |
 //! | `signs` | from a normal form to an expression of the right sign |
+//! | `essence` | which solutions a player would call the same |
+//! | `fraction`, `nearest` | signed fractions, and the value nearest to a target out of reach |
 //!
 //! Solutions already given are not remembered, so memory does not grow with their number.
 
 mod descent;
+mod essence;
 mod few;
 mod form;
+mod fraction;
 mod hand;
 mod magnitude;
+mod nearest;
 mod signs;
 mod tables;
 
 use super::Expr;
 use super::rules::Rules;
+use alloc::vec::Vec;
 use core::task::{Poll, ready};
 use descent::Descent;
+use essence::Classes;
+use form::Code;
 use hand::{Hand, Subset};
 use magnitude::{Magnitude, Natural};
 use num_bigint::BigUint;
 use signs::Sign;
+
+pub(super) use nearest::nearest;
+
+/// Whether there is a solution, if that can be told without setting up a search.
+pub(super) fn decide_quickly(numbers: &[i64], target: i64, rules: Rules) -> Option<bool> {
+    // Small enough that the weights of four numbers and a target fit 64 bits.
+    let is_small = |number: &i64| (0..1 << 12).contains(number);
+    if rules.any_subset || !is_small(&target) || !numbers.iter().all(is_small) {
+        return None;
+    }
+    let hand = Hand::new(numbers);
+    let reached = few::reaches::<u64>(&hand, hand.all(), &Magnitude::of(target))?;
+    (!reached || !rules.positive_integers).then_some(reached)
+}
 
 /// A search in the narrowest integers that provably hold all its values.
 #[derive(Clone, Debug)]
@@ -57,6 +79,15 @@ impl Search {
             Search::Narrow(engine) => engine.next_within(work),
             Search::Wide(engine) => engine.next_within(work),
             Search::Big(engine) => engine.next_within(work),
+        }
+    }
+
+    /// The first solution of each class that a player would tell apart.
+    pub(super) fn essential(&mut self) -> Vec<Expr> {
+        match self {
+            Search::Narrow(engine) => engine.essential(),
+            Search::Wide(engine) => engine.essential(),
+            Search::Big(engine) => engine.essential(),
         }
     }
 }
@@ -104,6 +135,27 @@ impl<N: Natural> Engine<N> {
 
     fn next_within(&mut self, work: u64) -> Poll<Option<Expr>> {
         self.descent.allow_work(work);
+        let found = ready!(self.advance());
+        Poll::Ready(found.map(|(code, sign)| signs::express(code, sign, &self.hand)))
+    }
+
+    fn essential(&mut self) -> Vec<Expr> {
+        let hand = self.hand;
+        let mut classes = Classes::new(hand);
+        loop {
+            self.descent.allow_work(u64::MAX);
+            match self.advance() {
+                Poll::Ready(Some((code, sign))) => {
+                    classes.add::<N>(code, sign, || signs::express(code, sign, &hand));
+                }
+                Poll::Ready(None) => return classes.into_firsts(),
+                Poll::Pending => {}
+            }
+        }
+    }
+
+    /// The next tree, and a sign with which the rules let it be written.
+    fn advance(&mut self) -> Poll<Option<(Code, Sign)>> {
         loop {
             let sign = match self.stage {
                 Stage::Done => return Poll::Ready(None),
@@ -131,9 +183,9 @@ impl<N: Natural> Engine<N> {
                     Sign::Minus
                 }
             };
-            let form = self.descent.form();
-            if let Some(expr) = signs::express(form, sign, &self.hand, self.rules) {
-                return Poll::Ready(Some(expr));
+            let code = self.descent.form().code();
+            if self.rules.unary_minus || signs::can_write(code, sign, &self.hand) {
+                return Poll::Ready(Some((code, sign)));
             }
         }
     }
@@ -144,6 +196,3 @@ impl<N: Natural> Engine<N> {
             .map_or(Stage::Done, Stage::Start)
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -3,13 +3,12 @@
 //! A tree can be written with a given sign if some term can lead it: `a - b` negates to `b - a`,
 //! but `a + b` does not negate without a unary minus.
 
-use super::form::{Code, Form, Shape};
+use super::form::{Code, Shape};
 use super::hand::Hand;
-use crate::arithmetic::rules::Rules;
 use crate::arithmetic::{Expr, Op};
-use core::ops::Neg;
+use core::ops::{Mul, Neg};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Sign {
     Plus,
     Minus,
@@ -38,17 +37,29 @@ impl Neg for Sign {
     }
 }
 
-/// An expression for `sign` times the form, if the rules let it be written.
-pub(super) fn express(form: Form, sign: Sign, hand: &Hand, rules: Rules) -> Option<Expr> {
-    if can_write(form.code(), sign, hand) {
-        Some(write(form.code(), sign, hand))
+impl Mul for Sign {
+    type Output = Sign;
+
+    fn mul(self, other: Sign) -> Sign {
+        if self == other {
+            Sign::Plus
+        } else {
+            Sign::Minus
+        }
+    }
+}
+
+/// An expression for `sign` times the tree, with a unary minus only if it needs one.
+pub(super) fn express(code: Code, sign: Sign, hand: &Hand) -> Expr {
+    if can_write(code, sign, hand) {
+        write(code, sign, hand)
     } else {
-        rules.unary_minus.then(|| -write(form.code(), -sign, hand))
+        -write(code, -sign, hand)
     }
 }
 
 /// Every tree can be written with at least one of the two signs.
-fn can_write(code: Code, sign: Sign, hand: &Hand) -> bool {
+pub(super) fn can_write(code: Code, sign: Sign, hand: &Hand) -> bool {
     let can = |code, sign| can_write(code, sign, hand);
     match code.shape() {
         Shape::Leaf { position } => Sign::of(hand.number(position)) == sign,

@@ -12,7 +12,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 /// The size of the largest subsets that get a table. It covers the smaller part of any split.
-fn largest_tabled(hand: &Hand) -> usize {
+pub(super) fn largest_tabled(hand: &Hand) -> usize {
     match hand.all().len() {
         ..=3 => 1,
         4 => 2,

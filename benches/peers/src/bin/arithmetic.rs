@@ -1,0 +1,120 @@
+//! The 24 game and Countdown beside the `inrust` crate, at its best algorithm for each task.
+
+use inrust::calc24::{Calc24Algo, Rational, calc24_algo, calc24_coll};
+use puzzlery::arithmetic::Problem;
+use puzzlery_peers::{race, wanted};
+use std::hint::black_box;
+use std::time::Instant;
+
+const TILES: [i64; 6] = [1, 3, 7, 10, 25, 50];
+
+fn main() {
+    let card = |hand: i64, place| hand / 13_i64.pow(place) % 13 + 1;
+    let hands = (0..13_i64.pow(4)).map(|hand| [0, 1, 2, 3].map(|place| card(hand, place)));
+    let deck: Vec<[i64; 4]> = hands.filter(|hand| hand.is_sorted()).collect();
+
+    println!(
+        "| Task | Found | puzzlery, ms | `inrust` found | `inrust`, ms | Its algorithm | Ratio |"
+    );
+    println!("|---|---|---|---|---|---|---|");
+    row(
+        "solvable",
+        &deck,
+        24,
+        |problem| problem.is_solvable().into(),
+        rival_solvable,
+    );
+    row("essential", &deck, 24, essential, rival_essential);
+    row("765", &[TILES], 765, essential, rival_essential);
+    if std::env::args().any(|name| name == "eight") {
+        eight_numbers();
+    }
+}
+
+fn essential(problem: Problem) -> usize {
+    let texts: Vec<String> = problem
+        .essential_solutions()
+        .iter()
+        .map(|e| e.to_string())
+        .collect();
+    black_box(texts).len()
+}
+
+fn rival_essential(target: &Rational, numbers: &[Rational], algorithm: Calc24Algo) -> usize {
+    black_box(calc24_coll(target, numbers, algorithm)).len()
+}
+
+fn rival_solvable(target: &Rational, numbers: &[Rational], algorithm: Calc24Algo) -> usize {
+    let mut found = 0;
+    calc24_algo(target, numbers, algorithm, |_| {
+        found = 1;
+        None
+    });
+    found
+}
+
+/// Each library has its own idea of a different solution, so counts are shown, not compared.
+fn row<const N: usize>(
+    name: &str,
+    hands: &[[i64; N]],
+    target: i64,
+    ours: fn(Problem) -> usize,
+    theirs: fn(&Rational, &[Rational], Calc24Algo) -> usize,
+) {
+    if !wanted(name) {
+        return;
+    }
+    let rational = |number: i64| Rational::from(number as i32);
+    let our_count = || -> usize {
+        let problems = black_box(hands)
+            .iter()
+            .map(|hand| Problem::new(hand, target).unwrap());
+        problems.map(ours).sum()
+    };
+    let their_count = |algorithm| -> usize {
+        let solve = |hand: &[i64; N]| theirs(&rational(target), &hand.map(rational), algorithm);
+        black_box(hands).iter().map(solve).sum()
+    };
+    let algorithms = [
+        Calc24Algo::DynProg,
+        Calc24Algo::SplitSet,
+        Calc24Algo::Inplace,
+        Calc24Algo::Construct,
+    ];
+    let any = |count: usize| u64::from(count > 0);
+    let [mut a, mut b, mut c, mut d] =
+        algorithms.map(|algorithm| move || any(their_count(algorithm)));
+    let [time, rivals @ ..] = race([&mut || any(our_count()), &mut a, &mut b, &mut c, &mut d]);
+    let (rival, best) = rivals
+        .into_iter()
+        .zip(algorithms)
+        .min_by(|a, b| a.0.total_cmp(&b.0))
+        .unwrap();
+    println!(
+        "| {name} | {} | {:.3} | {} | {:.3} | {best:?} | {:.1}x |",
+        our_count(),
+        time * 1e3,
+        their_count(best),
+        rival * 1e3,
+        rival / time
+    );
+}
+
+/// The slowest problems: distinct numbers and no solution, at each width of integer. Run once.
+fn eight_numbers() {
+    println!("\n| Eight numbers | `is_solvable`, s | `closest`, s |\n|---|---|---|");
+    let primes = [2, 3, 5, 7, 11, 13, 17, 19];
+    for (name, numbers, target) in [
+        ("64-bit", primes, 9_000_011),
+        ("128-bit", primes.map(|p| p * 101 + 1), 999_999_999_989),
+        ("bigger", primes.map(|p| i64::MAX / p), 1_000_003),
+    ] {
+        let problem = Problem::new(&numbers, target).unwrap();
+        let start = Instant::now();
+        assert!(!problem.is_solvable());
+        let deciding = start.elapsed().as_secs_f64();
+        black_box(problem.closest());
+        let approaching = start.elapsed().as_secs_f64() - deciding;
+        println!("| {name} | {deciding:.2} | {approaching:.2} |");
+    }
+}
