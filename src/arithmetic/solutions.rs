@@ -63,9 +63,6 @@ impl Problem {
     /// # Ok::<(), puzzlery::arithmetic::ProblemError>(())
     /// ```
     pub fn essential_solutions(&self) -> Vec<Expr> {
-        if search::decide_quickly(self.numbers(), self.target(), self.rules()) == Some(false) {
-            return Vec::new();
-        }
         self.solutions().search.essential()
     }
 

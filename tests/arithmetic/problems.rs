@@ -99,7 +99,8 @@ fn nothing_wraps() {
 fn what_changes_nothing_is_not_essential() {
     let count =
         |numbers, target, rules| problem(numbers, target, rules).essential_solutions().len();
-    assert_eq!(count(&[4, 6, 7, 7], 24, Rules::TWENTY_FOUR), 1);
+    // 4 * 6, wherever the sevens cancel, and 4 + 6 + 7 + 7.
+    assert_eq!(count(&[4, 6, 7, 7], 24, Rules::TWENTY_FOUR), 2);
     assert_eq!(count(&[1, 5, 7], 35, Rules::COUNTDOWN), 1);
     // 6 - 2 * 3, 6 / 2 - 3 and 6 / 3 - 2, each either way round.
     assert_eq!(count(&[2, 3, 6], 0, Rules::TWENTY_FOUR), 6);

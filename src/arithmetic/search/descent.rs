@@ -7,6 +7,7 @@
 //!
 //! The nodes lie in prefix order: one over `n` numbers owns `2n - 1` slots.
 
+use super::few;
 use super::form::{Form, Place};
 use super::hand::{Hand, Split, Subset};
 use super::magnitude::{Magnitude, Natural};
@@ -46,7 +47,10 @@ struct Node<N> {
     goal: Goal<N>,
     phase: Phase,
     split: Split,
+    left_is_smaller: bool,
     op: Op,
+    /// The operators still to be tried with `split`, a bit for each.
+    later_ops: u8,
     /// The values of the smaller part still to be tried with `split` and `op`.
     untried: Range<usize>,
     /// The latest find, and its value.
@@ -61,9 +65,10 @@ impl<N: Natural> Node<N> {
             place,
             goal,
             phase: Phase::Choose,
-            // As if at the last operator of the split before the first.
             split: Split::default(),
-            op: Op::Div,
+            left_is_smaller: false,
+            op: Op::Add,
+            later_ops: 0,
             untried: 0..0,
             form: Form::default(),
             value: Magnitude::of(0),
@@ -74,13 +79,9 @@ impl<N: Natural> Node<N> {
         *self = Node::new(self.set, self.place, self.goal.clone());
     }
 
-    fn left_is_smaller(&self) -> bool {
-        self.split.left.len() < self.split.right.len()
-    }
-
     /// Two things in the order left and right become smaller and larger, or the reverse.
     fn by_size<T>(&self, (first, second): (T, T)) -> (T, T) {
-        if self.left_is_smaller() {
+        if self.left_is_smaller {
             (first, second)
         } else {
             (second, first)
@@ -88,21 +89,65 @@ impl<N: Natural> Node<N> {
     }
 
     /// Moves to the next split and operator that the normal form admits.
+    #[inline]
     fn next_operation(&mut self, hand: &Hand) -> Option<()> {
-        loop {
-            if self.op == Op::Div {
-                self.split = hand.next_split(self.set, self.split.right)?;
+        while self.later_ops == 0 {
+            self.split = hand.next_split(self.set, self.split.right)?;
+            self.later_ops = self.place.admitted(hand, self.set, self.split);
+            if let (1.., Goal::Exactly(goal)) = (self.later_ops, &self.goal)
+                && !few::split_may_reach(hand, self.split, goal)
+            {
+                self.later_ops = 0;
             }
-            self.op = Op::ALL[(self.op as usize + 1) % Op::ALL.len()];
-            if self.place.admits(hand, self.set, self.op, self.split) {
-                return Some(());
+            self.left_is_smaller = self.split.left.len() < self.split.right.len();
+        }
+        self.op = Op::ALL[self.later_ops.trailing_zeros() as usize % Op::ALL.len()];
+        self.later_ops &= self.later_ops - 1;
+        Some(())
+    }
+
+    /// The next goals that the smaller and the larger part may reach.
+    fn next_goals(
+        &mut self,
+        hand: &Hand,
+        tables: &mut Tables<N>,
+        work_left: &mut u64,
+    ) -> Poll<Option<(Goal<N>, Goal<N>)>> {
+        if *work_left == 0 {
+            return Poll::Pending;
+        }
+        let Goal::Exactly(goal) = self.goal.clone() else {
+            *work_left -= 1;
+            let more = self.next_operation(hand);
+            return Poll::Ready(more.map(|()| (Goal::Anything, Goal::Anything)));
+        };
+        while *work_left > 0 {
+            let tabled = tables.size();
+            if self.untried.is_empty() && self.next_operation(hand).is_none() {
+                return Poll::Ready(None);
+            }
+            let (smaller, larger) = self.by_size((self.split.left, self.split.right));
+            if self.untried.is_empty() {
+                self.untried = tables.span(smaller);
+            }
+            let goals = self.untried.next().and_then(|index| {
+                let known = tables.value(index).clone();
+                match self.need(&goal, &known)? {
+                    Goal::Exactly(need) if !tables.may_reach(larger, &need) => None,
+                    need => Some((Goal::Exactly(known), need)),
+                }
+            });
+            *work_left = work_left.saturating_sub((1 + tables.size() - tabled) as u64);
+            if goals.is_some() {
+                return Poll::Ready(goals);
             }
         }
+        Poll::Pending
     }
 
     /// What the larger part must be worth for `goal`, if the smaller is worth `known`.
     fn need(&self, goal: &Magnitude<N>, known: &Magnitude<N>) -> Option<Goal<N>> {
-        let known_is_left = self.left_is_smaller();
+        let known_is_left = self.left_is_smaller;
         let need = match self.op {
             Op::Add => goal.apply(Op::Sub, known),
             Op::Sub if known_is_left => known.apply(Op::Sub, goal),
@@ -168,10 +213,16 @@ impl<N: Natural> Descent<N> {
         self.nodes[0].form
     }
 
+    #[inline]
     fn advance(&mut self, at: usize) -> Poll<bool> {
         if self.nodes[at].set.len() == 1 {
-            return Poll::Ready(self.advance_leaf(at));
+            Poll::Ready(self.advance_leaf(at))
+        } else {
+            self.advance_branch(at)
         }
+    }
+
+    fn advance_branch(&mut self, at: usize) -> Poll<bool> {
         loop {
             let node = &self.nodes[at];
             let (smaller, larger) = node.by_size(self.children(at));
@@ -187,7 +238,7 @@ impl<N: Natural> Descent<N> {
                 Phase::SmallerFirst | Phase::Smaller => {
                     if ready!(self.advance(smaller)) {
                         self.nodes[at].phase = Phase::Smaller;
-                        self.spend(1);
+                        self.work_left = self.work_left.saturating_sub(1);
                         if self.join(at).is_some() {
                             return Poll::Ready(true);
                         }
@@ -213,33 +264,10 @@ impl<N: Natural> Descent<N> {
 
     /// Gives the children the next pair of goals that they may reach. False if there is no more.
     fn choose(&mut self, at: usize) -> Poll<bool> {
-        let goals = loop {
-            if self.work_left == 0 {
-                return Poll::Pending;
-            }
-            let tabled = self.tables.size();
-            let node = &mut self.nodes[at];
-            let mut goals = None;
-            if let (Some(index), Goal::Exactly(goal)) = (node.untried.next(), &node.goal) {
-                let (_, larger) = node.by_size((node.split.left, node.split.right));
-                goals = match node.need(goal, self.tables.value(index)) {
-                    Some(Goal::Exactly(need)) if !self.tables.may_reach(larger, &need) => None,
-                    need => {
-                        need.map(|need| (Goal::Exactly(self.tables.value(index).clone()), need))
-                    }
-                };
-            } else if node.next_operation(&self.hand).is_none() {
-                return Poll::Ready(false);
-            } else if let Goal::Anything = node.goal {
-                goals = Some((Goal::Anything, Goal::Anything));
-            } else {
-                let (smaller, _) = node.by_size((node.split.left, node.split.right));
-                node.untried = self.tables.span(smaller);
-            }
-            self.spend(1 + self.tables.size() - tabled);
-            if let Some(goals) = goals {
-                break goals;
-            }
+        let node = &mut self.nodes[at];
+        let found = node.next_goals(&self.hand, &mut self.tables, &mut self.work_left);
+        let Some(goals) = ready!(found) else {
+            return Poll::Ready(false);
         };
         let (left, right) = self.children(at);
         let node = &self.nodes[at];
@@ -287,9 +315,5 @@ impl<N: Natural> Descent<N> {
     /// The slots of the left and right child. Without a split, the right one is the node itself.
     fn children(&self, at: usize) -> (usize, usize) {
         (at + 1, at + 2 * self.nodes[at].split.left.len())
-    }
-
-    fn spend(&mut self, work: usize) {
-        self.work_left = self.work_left.saturating_sub(work as u64);
     }
 }

@@ -82,14 +82,17 @@ enum Class {
 /// The classes of the solutions seen so far.
 pub(super) struct Classes {
     hand: Hand,
+    /// Whether every solution uses every number.
+    all_used: bool,
     classes: Vec<Class>,
     by_core: BTreeMap<(Code, Option<Sign>), usize>,
 }
 
 impl Classes {
-    pub(super) fn new(hand: Hand) -> Classes {
+    pub(super) fn new(hand: Hand, all_used: bool) -> Classes {
         Classes {
             hand,
+            all_used,
             classes: Vec::new(),
             by_core: BTreeMap::new(),
         }
@@ -97,10 +100,15 @@ impl Classes {
 
     /// Takes in a solution, which is written out only if it opens a class.
     pub(super) fn add<N: Natural>(&mut self, code: Code, sign: Sign, write: impl FnOnce() -> Expr) {
+        let reduced = self.cores::<N>(code);
+        if self.all_used && reduced[..] == [code] {
+            // Any other solution's core is either that solution or has fewer numbers.
+            return self.classes.push(Class::Shown(write()));
+        }
         let fresh = self.classes.len();
         let mut own = fresh;
         let mut cores = SmallVec::<[_; 4]>::new();
-        for core in self.cores::<N>(code) {
+        for core in reduced {
             let (core, turn) = self.canonical::<N>(core);
             cores.push((core, turn.map(|turn| turn * sign)));
         }

@@ -2,7 +2,7 @@
 //!
 //! The answer is exact when fractions are allowed. Under stricter rules only a "no" is final.
 
-use super::hand::{Hand, Subset};
+use super::hand::{Hand, Split, Subset};
 use super::magnitude::{Magnitude, Natural};
 
 /// Whether the numbers of `set`, each used once, make `goal`. `None` if there are more than four.
@@ -17,18 +17,40 @@ pub(super) fn reaches<N: Natural>(hand: &Hand, set: Subset, goal: &Magnitude<N>)
     }
 }
 
+/// False only if no operation makes `goal` of the two parts. It looks at pairs alone.
+#[inline]
+pub(super) fn split_may_reach<N: Natural>(hand: &Hand, split: Split, goal: &Magnitude<N>) -> bool {
+    let ends = |set: Subset| (hand.number(set.first()), hand.number(set.last()));
+    let ((a, b), (c, d)) = (ends(split.left), ends(split.right));
+    match (split.left.len(), split.right.len()) {
+        (1, 2) => pair_then(c, d, &Magnitude::of(a), goal),
+        (2, 1) => pair_then(a, b, &Magnitude::of(c), goal),
+        (2, 2) => two_pairs([a, b, c, d], goal),
+        _ => true,
+    }
+}
+
 #[inline]
 fn pair<N: Natural>(a: i64, b: i64) -> [Option<Magnitude<N>>; 5] {
     Magnitude::of(a).combinations(&Magnitude::of(b))
 }
 
 /// Whether `a` and `b` make something that combines with `last` to `goal`.
-#[inline]
+#[inline(always)]
 fn pair_then<N: Natural>(a: i64, b: i64, last: &Magnitude<N>, goal: &Magnitude<N>) -> bool {
-    pair(a, b)
+    // Spelt out, so that the denominators known to be 1 drop out of the products.
+    let hits =
+        |value: Option<Magnitude<N>>| value.is_some_and(|value| value.combines_to(last, goal));
+    let [product, sum, difference, quotient, inverse] = pair(a, b);
+    hits(product) || hits(sum) || hits(difference) || hits(quotient) || hits(inverse)
+}
+
+fn two_pairs<N: Natural>([a, b, c, d]: [i64; 4], goal: &Magnitude<N>) -> bool {
+    let lasts = pair(c, d);
+    lasts
         .iter()
         .flatten()
-        .any(|value| value.combines_to(last, goal))
+        .any(|last| pair_then(a, b, last, goal))
 }
 
 fn three<N: Natural>([a, b, c]: [i64; 3], goal: &Magnitude<N>) -> bool {
@@ -47,12 +69,7 @@ fn four<N: Natural>([a, b, c, d]: [i64; 4], goal: &Magnitude<N>) -> bool {
         let needs = goal.combinations(&Magnitude::of(last));
         needs.iter().flatten().any(|need| three(others, need))
     };
-    let two_pairs = |a, b, c, d| {
-        pair(c, d)
-            .iter()
-            .flatten()
-            .any(|last| pair_then(a, b, last, goal))
-    };
+    let two_pairs = |a, b, c, d| two_pairs([a, b, c, d], goal);
     three_then([a, b, c], d)
         || two_pairs(a, b, c, d)
         || (c != d && three_then([a, b, d], c))

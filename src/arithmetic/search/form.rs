@@ -51,6 +51,7 @@ impl Code {
         (self.0 & Code::OPERATOR != 0).then_some(Op::ALL[self.0 as usize & 3])
     }
 
+    #[inline]
     pub(super) fn shape(self) -> Shape {
         let Some(op) = self.op() else {
             return Shape::Leaf {
@@ -91,17 +92,34 @@ pub(super) enum Place {
 }
 
 impl Place {
-    /// Whether a form in this place can apply `op` to the parts of `set`, going by numbers alone.
-    pub(super) fn admits(self, hand: &Hand, set: Subset, op: Op, split: Split) -> bool {
-        let fits = match self {
-            Place::Root => true,
-            Place::Right { op: outer } => op.level() != outer.level(),
-            Place::Left { op: outer, right } if op == outer => split.right <= right,
-            Place::Left { op: outer, right } => {
-                !outer.commutes() || (op.level() != outer.level() && set <= right)
+    /// The operators that a form in this place can apply to the parts of `set`, going by numbers
+    /// alone. Each has the bit of its position in [`Op::ALL`].
+    #[inline]
+    pub(super) fn admitted(self, hand: &Hand, set: Subset, split: Split) -> u8 {
+        let bit = |op: Op| 1 << op as u8;
+        let when = |condition: bool, ops: u8| u8::from(condition) * ops;
+        let (sums, products) = (bit(Op::Add) | bit(Op::Sub), bit(Op::Mul) | bit(Op::Div));
+        let other_level = |op: Op| {
+            if op.level() == Level::Sum {
+                products
+            } else {
+                sums
             }
         };
-        fits && (!op.commutes() || hand.has_largest(split.right, set))
+        let fitting = match self {
+            Place::Root => sums | products,
+            Place::Right { op } => other_level(op),
+            Place::Left { op, right } => {
+                let others = if op.commutes() {
+                    when(set <= right, other_level(op))
+                } else {
+                    (sums | products) ^ bit(op)
+                };
+                others | when(split.right <= right, bit(op))
+            }
+        };
+        let in_order = hand.has_largest(split.right, set);
+        fitting & !when(!in_order, bit(Op::Add) | bit(Op::Mul))
     }
 
     /// Whether a sum in this place is only the start of a longer one.

@@ -17,7 +17,21 @@ impl Subset {
     pub(super) const FIRST: Subset = Subset(1);
 
     pub(super) fn len(self) -> usize {
-        self.0.count_ones() as usize
+        // The descent asks at every step, and baseline x86-64 has no instruction for it.
+        const SIZES: [u8; 256] = {
+            let (mut sizes, mut bits) = ([0; 256], 0);
+            while bits < sizes.len() {
+                sizes[bits] = bits.count_ones() as u8;
+                bits += 1;
+            }
+            sizes
+        };
+        SIZES[self.index()].into()
+    }
+
+    /// The position of the largest number.
+    pub(super) fn last(self) -> usize {
+        self.0.ilog2() as usize
     }
 
     /// A dense index, at most that of the whole hand.
@@ -80,12 +94,12 @@ impl Hand {
 
     /// Whether `part` holds a number as large as any in `set`.
     pub(super) fn has_largest(&self, part: Subset, set: Subset) -> bool {
-        let largest = |set: Subset| self.number(set.0.ilog2() as usize);
-        largest(part) == largest(set)
+        self.number(part.last()) == self.number(set.last())
     }
 
     /// The split of `set` that follows the one whose right part is `previous`. The first split
     /// follows the empty subset.
+    #[inline]
     pub(super) fn next_split(&self, set: Subset, previous: Subset) -> Option<Split> {
         let mut right = previous.0;
         loop {

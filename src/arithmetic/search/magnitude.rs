@@ -92,20 +92,27 @@ impl<N: Natural> Magnitude<N> {
     }
 
     /// Everything that one operation makes of the two, in either order.
-    #[inline]
+    #[inline(always)]
     pub(super) fn combinations(&self, other: &Self) -> [Option<Self>; 5] {
+        // Which of the two is greater is too hard to predict to be worth a branch.
+        let difference = Magnitude {
+            numer: self
+                .numer
+                .times(&other.denom)
+                .distance(&other.numer.times(&self.denom)),
+            denom: self.denom.times(&other.denom),
+        };
         [
             self.apply(Op::Mul, other),
             self.apply(Op::Add, other),
-            self.apply(Op::Sub, other)
-                .or_else(|| other.apply(Op::Sub, self)),
+            Some(difference),
             self.apply(Op::Div, other),
             other.apply(Op::Div, self),
         ]
     }
 
     /// Whether `goal` is among the [`combinations`](Self::combinations), with products shared.
-    #[inline]
+    #[inline(always)]
     pub(super) fn combines_to(&self, other: &Self, goal: &Self) -> bool {
         let left = self.numer.times(&other.denom);
         let right = other.numer.times(&self.denom);

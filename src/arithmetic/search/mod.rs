@@ -141,7 +141,7 @@ impl<N: Natural> Engine<N> {
 
     fn essential(&mut self) -> Vec<Expr> {
         let hand = self.hand;
-        let mut classes = Classes::new(hand);
+        let mut classes = Classes::new(hand, !self.rules.any_subset);
         loop {
             self.descent.allow_work(u64::MAX);
             match self.advance() {

@@ -11,6 +11,9 @@ use crate::arithmetic::rules::Rules;
 use alloc::vec::Vec;
 use core::ops::Range;
 
+/// Room for all the tables of four numbers.
+const FIRST_CAPACITY: usize = 36;
+
 /// The size of the largest subsets that get a table. It covers the smaller part of any split.
 pub(super) fn largest_tabled(hand: &Hand) -> usize {
     match hand.all().len() {
@@ -73,10 +76,20 @@ impl<N: Natural> Tables<N> {
     }
 
     /// False only if the numbers of `set` cannot make `goal`.
+    #[inline]
     pub(super) fn may_reach(&mut self, set: Subset, goal: &Magnitude<N>) -> bool {
         if self.rules.positive_integers && !goal.is_positive_integer() {
             return false;
         }
+        let number = |position| Magnitude::of(self.hand.number(position));
+        match set.len() {
+            1 => number(set.first()).compare(goal).is_eq(),
+            2 => number(set.first()).combines_to(&number(set.last()), goal),
+            _ => self.many_may_reach(set, goal),
+        }
+    }
+
+    fn many_may_reach(&mut self, set: Subset, goal: &Magnitude<N>) -> bool {
         if set.len() > self.largest {
             return few::reaches(&self.hand, set, goal).unwrap_or(true);
         }
@@ -96,7 +109,7 @@ impl<N: Natural> Tables<N> {
     }
 
     fn build(&mut self, set: Subset) -> Range<usize> {
-        let mut made = Vec::new();
+        let mut made = smallvec::SmallVec::<[_; 8]>::new();
         if set.len() == 1 {
             made.push(Magnitude::of(self.hand.number(set.first())));
         }
@@ -114,13 +127,15 @@ impl<N: Natural> Tables<N> {
             }
         }
         if self.rules.positive_integers {
-            made.retain(Magnitude::is_positive_integer);
+            made.retain(|value| value.is_positive_integer());
         }
         made.sort_unstable_by(Magnitude::compare);
         made.dedup_by(|a, b| a.compare(b).is_eq());
 
         let span = self.values.len()..self.values.len() + made.len();
-        self.values.append(&mut made);
+        self.values
+            .reserve(FIRST_CAPACITY.saturating_sub(span.start));
+        self.values.extend(made);
         self.spans.resize(self.hand.all().index() + 1, None);
         self.spans[set.index()] = Some(span.clone());
         span
