@@ -76,7 +76,15 @@ impl<N: Natural> Node<N> {
     }
 
     fn rewind(&mut self) {
-        *self = Node::new(self.set, self.place, self.goal.clone());
+        (self.phase, self.split) = (Phase::Choose, Split::default());
+        (self.later_ops, self.untried) = (0, 0..0);
+    }
+
+    /// Gives the node a new task in place, which is much cheaper than replacing it.
+    #[inline]
+    fn assign(&mut self, set: Subset, place: Place, goal: Goal<N>) {
+        (self.set, self.place, self.goal) = (set, place, goal);
+        self.rewind();
     }
 
     /// Two things in the order left and right become smaller and larger, or the reverse.
@@ -217,9 +225,34 @@ impl<N: Natural> Descent<N> {
     fn advance(&mut self, at: usize) -> Poll<bool> {
         if self.nodes[at].set.len() == 1 {
             Poll::Ready(self.advance_leaf(at))
+        } else if self.nodes[at].set.len() == 2 {
+            Poll::Ready(self.advance_pair(at))
         } else {
             self.advance_branch(at)
         }
+    }
+
+    /// Two numbers have so few forms that it is quicker to try each than to invert the goal.
+    fn advance_pair(&mut self, at: usize) -> bool {
+        while self.nodes[at].next_operation(&self.hand).is_some() {
+            let node = &self.nodes[at];
+            let number = |set: Subset| Magnitude::of(self.hand.number(set.first()));
+            let Split { left, right } = node.split;
+            let Some(value) = number(left).apply(node.op, &number(right)) else {
+                continue;
+            };
+            if matches!(&node.goal, Goal::Exactly(goal) if goal.compare(&value).is_ne()) {
+                continue;
+            }
+            for (slot, set) in [(at + 1, left), (at + 2, right)] {
+                self.nodes[slot].assign(set, Place::Root, Goal::Anything);
+                self.advance_leaf(slot);
+            }
+            if self.join(at).is_some() {
+                return true;
+            }
+        }
+        false
     }
 
     fn advance_branch(&mut self, at: usize) -> Poll<bool> {
@@ -257,9 +290,12 @@ impl<N: Natural> Descent<N> {
     /// A leaf has one form. Its goal was checked before it was set.
     fn advance_leaf(&mut self, at: usize) -> bool {
         let node = &mut self.nodes[at];
+        if core::mem::replace(&mut node.phase, Phase::Larger) != Phase::Choose {
+            return false;
+        }
         node.form = Form::leaf(node.set);
         node.value = Magnitude::of(self.hand.number(node.set.first()));
-        core::mem::replace(&mut node.phase, Phase::Larger) == Phase::Choose
+        true
     }
 
     /// Gives the children the next pair of goals that they may reach. False if there is no more.
@@ -273,7 +309,7 @@ impl<N: Natural> Descent<N> {
         let node = &self.nodes[at];
         let (left_goal, right_goal) = node.by_size(goals);
         let (op, split) = (node.op, node.split);
-        self.nodes[left] = Node::new(
+        self.nodes[left].assign(
             split.left,
             Place::Left {
                 op,
@@ -281,7 +317,7 @@ impl<N: Natural> Descent<N> {
             },
             left_goal,
         );
-        self.nodes[right] = Node::new(split.right, Place::Right { op }, right_goal);
+        self.nodes[right].assign(split.right, Place::Right { op }, right_goal);
         Poll::Ready(true)
     }
 
