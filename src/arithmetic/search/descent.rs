@@ -182,8 +182,8 @@ pub(super) struct Descent<N> {
 }
 
 impl<N: Natural> Descent<N> {
-    pub(super) fn new(hand: Hand, rules: Rules) -> Self {
-        let tables = Tables::new(hand, rules);
+    pub(super) fn new(hand: Hand, target: i64, rules: Rules) -> Self {
+        let tables = Tables::new(hand, target, rules);
         Descent {
             hand,
             rules,

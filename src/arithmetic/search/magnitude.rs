@@ -8,9 +8,12 @@ use crate::arithmetic::Op;
 use core::cmp::Ordering;
 use num_bigint::BigUint;
 use num_integer::Integer;
+use num_traits::ToPrimitive;
 
 /// An unsigned integer, with arithmetic by reference so that big ones are not copied.
-pub(in crate::arithmetic) trait Natural: Integer + Clone + From<u64> {
+pub(in crate::arithmetic) trait Natural:
+    Integer + ToPrimitive + Clone + From<u64>
+{
     fn plus(&self, other: &Self) -> Self;
     fn times(&self, other: &Self) -> Self;
     fn distance(&self, other: &Self) -> Self;
@@ -64,6 +67,12 @@ impl<N: Natural> Magnitude<N> {
 
     pub(super) fn is_positive_integer(&self) -> bool {
         !self.is_zero() && (self.denom.is_one() || self.numer.is_multiple_of(&self.denom))
+    }
+
+    /// The nearest float, if both parts are exact as floats.
+    pub(super) fn quotient(&self) -> f64 {
+        let float = |part: &N| part.to_f64().unwrap_or(f64::INFINITY);
+        float(&self.numer) / float(&self.denom)
     }
 
     pub(super) fn compare(&self, other: &Self) -> Ordering {

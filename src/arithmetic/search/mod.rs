@@ -10,6 +10,7 @@
 //! | `hand` | the numbers, and their sub-multisets as bit sets |
 //! | `few` | whether up to four numbers make a value, without allocating |
 //! | `tables` | the values of each small sub-multiset |
+//! | `sketch` | a quick filter in place of a table that is only looked up |
 //! | `form` | the normal form, which each class of solutions has exactly once |
 //! | `descent` | the resumable walk down from the target through normal forms |
 //! | `signs` | from a normal form to an expression of the right sign |
@@ -27,6 +28,7 @@ mod hand;
 mod magnitude;
 mod nearest;
 mod signs;
+mod sketch;
 mod tables;
 
 use super::Expr;
@@ -124,7 +126,7 @@ impl<N: Natural> Engine<N> {
             hand,
             target,
             rules,
-            descent: Descent::new(hand, rules),
+            descent: Descent::new(hand, target, rules),
             stage: if hopeless {
                 Stage::Done
             } else {

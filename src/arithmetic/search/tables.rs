@@ -7,9 +7,11 @@
 use super::few;
 use super::hand::{Hand, Subset};
 use super::magnitude::{Magnitude, Natural};
+use super::sketch::{self, Sketch};
 use crate::arithmetic::rules::Rules;
 use alloc::vec::Vec;
 use core::ops::Range;
+use smallvec::SmallVec;
 
 /// Room for all the tables of four numbers.
 const FIRST_CAPACITY: usize = 36;
@@ -36,7 +38,7 @@ pub(super) fn integer_bound(hand: &Hand, target: i64) -> Option<u128> {
             .iter()
             .try_fold(1, |all: u128, &w| all.checked_mul(w))
     };
-    let mut weights: smallvec::SmallVec<[u128; 8]> = hand.numbers(hand.all()).map(weight).collect();
+    let mut weights: SmallVec<[u128; 8]> = hand.numbers(hand.all()).map(weight).collect();
     weights.sort_unstable_by(|a, b| b.cmp(a));
     let checking = product(&weights)?.checked_mul(weight(target))?;
     let sorting = product(&weights[..largest_tabled(hand)])?.checked_pow(2)?;
@@ -52,10 +54,15 @@ pub(super) struct Tables<N> {
     values: Vec<Magnitude<N>>,
     /// Where each subset's table lies in `values`, once it is built.
     spans: Vec<Option<Range<usize>>>,
+    /// Whether the largest subsets get a sketch instead. They are never the smaller part.
+    sketching: bool,
+    sketches: Vec<Option<Sketch>>,
+    /// How many values have gone into sketches.
+    sketched: usize,
 }
 
 impl<N: Natural> Tables<N> {
-    pub(super) fn new(hand: Hand, rules: Rules) -> Self {
+    pub(super) fn new(hand: Hand, target: i64, rules: Rules) -> Self {
         let largest = largest_tabled(&hand);
         Tables {
             hand,
@@ -63,12 +70,16 @@ impl<N: Natural> Tables<N> {
             largest,
             values: Vec::new(),
             spans: Vec::new(),
+            sketching: largest > hand.all().len() / 2
+                && integer_bound(&hand, target).is_some_and(|bound| bound < sketch::LIMIT),
+            sketches: Vec::new(),
+            sketched: 0,
         }
     }
 
     /// How many values have been tabled so far.
     pub(super) fn size(&self) -> usize {
-        self.values.len()
+        self.values.len() + self.sketched
     }
 
     pub(super) fn value(&self, index: usize) -> &Magnitude<N> {
@@ -93,6 +104,9 @@ impl<N: Natural> Tables<N> {
         if set.len() > self.largest {
             return few::reaches(&self.hand, set, goal).unwrap_or(true);
         }
+        if self.sketching && set.len() == self.largest {
+            return self.sketch(set).may_hold(goal);
+        }
         let span = self.span(set);
         self.values[span]
             .binary_search_by(|value| value.compare(goal))
@@ -108,8 +122,19 @@ impl<N: Natural> Tables<N> {
         }
     }
 
-    fn build(&mut self, set: Subset) -> Range<usize> {
-        let mut made = smallvec::SmallVec::<[_; 8]>::new();
+    fn sketch(&mut self, set: Subset) -> &Sketch {
+        self.sketches.resize(self.hand.all().index() + 1, None);
+        let sketch = self.sketches[set.index()].take().unwrap_or_else(|| {
+            let made = self.combine(set);
+            self.sketched += made.len();
+            Sketch::of(&made)
+        });
+        self.sketches[set.index()].insert(sketch)
+    }
+
+    /// The values that the numbers of `set` make, in no order and with repeats.
+    fn combine(&mut self, set: Subset) -> SmallVec<[Magnitude<N>; 8]> {
+        let mut made = SmallVec::<[Magnitude<N>; 8]>::new();
         if set.len() == 1 {
             made.push(Magnitude::of(self.hand.number(set.first())));
         }
@@ -129,6 +154,11 @@ impl<N: Natural> Tables<N> {
         if self.rules.positive_integers {
             made.retain(|value| value.is_positive_integer());
         }
+        made
+    }
+
+    fn build(&mut self, set: Subset) -> Range<usize> {
+        let mut made = self.combine(set);
         made.sort_unstable_by(Magnitude::compare);
         made.dedup_by(|a, b| a.compare(b).is_eq());
 
