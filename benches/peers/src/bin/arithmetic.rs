@@ -1,8 +1,9 @@
 //! The 24 game and Countdown beside the `inrust` crate, at its best algorithm for each task.
 
 use inrust::calc24::{Calc24Algo, Rational, calc24_algo, calc24_coll};
-use puzzlery::arithmetic::Problem;
+use puzzlery::arithmetic::{Problem, Rules, Sweep};
 use puzzlery_peers::{race, wanted};
+use std::collections::BTreeSet;
 use std::hint::black_box;
 use std::time::Instant;
 
@@ -26,6 +27,9 @@ fn main() {
     );
     row("essential", &deck, 24, essential, rival_essential);
     row("765", &[TILES], 765, essential, rival_essential);
+    if wanted("sweep") {
+        sweep();
+    }
     if std::env::args().any(|name| name == "eight") {
         eight_numbers();
     }
@@ -95,6 +99,43 @@ fn row<const N: usize>(
         our_count(),
         time * 1e3,
         their_count(best),
+        rival * 1e3,
+        rival / time
+    );
+}
+
+/// All Countdown sets from cold, against `inrust` solving the 765 problem a hundred times.
+fn sweep() {
+    let box_of_tiles: Vec<i64> = (2..=21).map(|n| n / 2).chain([25, 50, 75, 100]).collect();
+    let draw = |mask: u32| {
+        (0..24)
+            .filter(|at| mask >> at & 1 == 1)
+            .map(|at| box_of_tiles[at])
+            .collect()
+    };
+    let sets: BTreeSet<Vec<i64>> = (0..1_u32 << 24)
+        .filter(|mask| mask.count_ones() == 6)
+        .map(draw)
+        .collect();
+    assert_eq!(sets.len(), 13_243);
+
+    let mut found = 0;
+    let [time] = race([&mut || {
+        let mut sweep = Sweep::new(Rules::COUNTDOWN);
+        found = sets
+            .iter()
+            .map(|tiles| sweep.reachable(tiles, 100..=999).unwrap().len() as u64)
+            .sum();
+        found
+    }]);
+    let tiles = TILES.map(|tile| Rational::from(tile as i32));
+    let [mut a, mut b] = [Calc24Algo::DynProg, Calc24Algo::SplitSet]
+        .map(|algorithm| move || rival_essential(&765.into(), &tiles, algorithm) as u64);
+    let [first, second] = race([&mut a, &mut b]);
+    let rival = 100.0 * first.min(second);
+    println!(
+        "| sweep | {found} | {:.0} | | {:.0} | 765, 100 times | {:.1}x |",
+        time * 1e3,
         rival * 1e3,
         rival / time
     );
