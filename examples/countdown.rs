@@ -1,0 +1,43 @@
+//! Prints the solutions of a Countdown numbers round, or the closest miss.
+//!
+//! ```text
+//! cargo run --example countdown -- --target 765 1 3 7 10 25 50
+//! ```
+
+use clap::Parser;
+use puzzlery::arithmetic::{Problem, Rules};
+use std::error::Error;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// Prints the solutions of a Countdown numbers round, or the closest miss.
+#[derive(Parser)]
+struct Arguments {
+    /// The number to make
+    #[arg(short, long, value_parser = clap::value_parser!(i64).range(1..))]
+    target: i64,
+    /// One to eight positive integers
+    #[arg(required = true, value_name = "TILE", value_parser = clap::value_parser!(i64).range(1..))]
+    tiles: Vec<i64>,
+}
+
+fn main() -> ExitCode {
+    if let Err(error) = play(Arguments::parse()) {
+        eprintln!("error: {error}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+fn play(Arguments { target, tiles }: Arguments) -> Result<(), Box<dyn Error>> {
+    let problem = Problem::new(&tiles, target)?.with_rules(Rules::COUNTDOWN);
+    let mut out = io::stdout().lock();
+    let mut solutions = problem.solutions().peekable();
+    if solutions.peek().is_none() {
+        writeln!(out, "{tiles:?} cannot make {target}")?;
+        if let Some(closest) = problem.closest() {
+            writeln!(out, "closest: {closest} = {}", closest.eval()?)?;
+        }
+    }
+    Ok(solutions.try_for_each(|solution| writeln!(out, "{solution} = {target}"))?)
+}
