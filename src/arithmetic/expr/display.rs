@@ -1,9 +1,8 @@
 //! Expressions as text. A bracket is written only if the parser would read another tree without it.
 
 use super::{Expr, Op};
-use alloc::string::ToString;
 use core::fmt::{self, Display, Formatter, Write};
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 impl Display for Op {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -13,48 +12,73 @@ impl Display for Op {
 
 impl Display for Expr {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        if f.width().is_some() {
-            return pad(self, f);
-        }
-        // A stack of our own, so that depth costs no call frames.
-        let mut pending: SmallVec<[Piece<'_>; 16]> = smallvec![Piece::Bare(self)];
-        while let Some(piece) = pending.pop() {
-            match piece {
-                Piece::Bare(Expr::Number(number)) => write!(f, "{number}")?,
-                Piece::Bare(Expr::Neg(operand)) => {
-                    f.write_char('-')?;
-                    let bracketed = matches!(**operand, Expr::Number(0..) | Expr::Binary(..));
-                    pending.push(Piece::operand(operand, bracketed));
-                }
-                Piece::Bare(Expr::Binary(op, left, right)) => {
-                    let left_is_looser =
-                        matches!(**left, Expr::Binary(inner, ..) if inner.level() < op.level());
-                    let right_is_no_tighter =
-                        matches!(**right, Expr::Binary(inner, ..) if inner.level() <= op.level());
-                    pending.push(Piece::operand(right, right_is_no_tighter));
-                    pending.push(Piece::Operator(*op));
-                    pending.push(Piece::operand(left, left_is_looser));
-                }
-                Piece::Bracketed(inner) => {
-                    f.write_char('(')?;
-                    pending.push(Piece::Close);
-                    pending.push(Piece::Bare(inner));
-                }
-                Piece::Operator(op) => {
-                    [' ', op.symbol(), ' ']
-                        .into_iter()
-                        .try_for_each(|c| f.write_char(c))?;
-                }
-                Piece::Close => f.write_char(')')?,
-            }
-        }
-        Ok(())
+        let text = spell(self);
+        pad(str::from_utf8(&text).map_err(|_| fmt::Error)?, f)
     }
 }
 
+/// ASCII, gathered so that it is written at once: each small write would grow the caller's string.
+type Text = SmallVec<[u8; 64]>;
+
+fn spell(expr: &Expr) -> Text {
+    let mut text = Text::new();
+    // A stack of our own, so that depth costs no call frames.
+    let mut pending: SmallVec<[Piece<'_>; 16]> = SmallVec::new();
+    let mut piece = Piece::Bare(expr);
+    loop {
+        piece = match piece {
+            Piece::Bare(Expr::Neg(operand)) => {
+                text.push(b'-');
+                Piece::operand(
+                    operand,
+                    matches!(**operand, Expr::Number(0..) | Expr::Binary(..)),
+                )
+            }
+            Piece::Bare(Expr::Binary(op, left, right)) => {
+                let left_is_looser =
+                    matches!(**left, Expr::Binary(inner, ..) if inner.level() < op.level());
+                pending.push(Piece::Operation(*op, right));
+                Piece::operand(left, left_is_looser)
+            }
+            Piece::Operation(op, right) => {
+                text.extend([b' ', op.symbol() as u8, b' ']);
+                let is_no_tighter =
+                    matches!(*right, Expr::Binary(inner, ..) if inner.level() <= op.level());
+                Piece::operand(right, is_no_tighter)
+            }
+            Piece::Bracketed(inner) => {
+                text.push(b'(');
+                pending.push(Piece::Close);
+                Piece::Bare(inner)
+            }
+            Piece::Bare(Expr::Number(_)) | Piece::Close => {
+                match piece {
+                    Piece::Bare(&Expr::Number(number)) => spell_number(number, &mut text),
+                    _ => text.push(b')'),
+                }
+                let Some(next) = pending.pop() else {
+                    return text;
+                };
+                next
+            }
+        };
+    }
+}
+
+fn spell_number(number: i64, text: &mut Text) {
+    if number < 0 {
+        text.push(b'-');
+    }
+    let (start, mut rest) = (text.len(), number.unsigned_abs());
+    while rest > 0 || text.len() == start {
+        text.push(b'0' + (rest % 10) as u8);
+        rest /= 10;
+    }
+    text[start..].reverse();
+}
+
 /// Pads to the width asked for. `Formatter::pad` would also cut the text to a precision.
-fn pad(expr: &Expr, f: &mut Formatter<'_>) -> fmt::Result {
-    let text = expr.to_string();
+fn pad(text: &str, f: &mut Formatter<'_>) -> fmt::Result {
     let room = f.width().unwrap_or(0).saturating_sub(text.len());
     let before = match f.align() {
         Some(fmt::Alignment::Right) => room,
@@ -63,15 +87,17 @@ fn pad(expr: &Expr, f: &mut Formatter<'_>) -> fmt::Result {
     };
     let fill = f.fill();
     (0..before).try_for_each(|_| f.write_char(fill))?;
-    f.write_str(&text)?;
+    f.write_str(text)?;
     (before..room).try_for_each(|_| f.write_char(fill))
 }
 
 /// Something still to be written.
+#[derive(Clone, Copy)]
 enum Piece<'a> {
     Bare(&'a Expr),
     Bracketed(&'a Expr),
-    Operator(Op),
+    /// An operator and its right operand.
+    Operation(Op, &'a Expr),
     Close,
 }
 
