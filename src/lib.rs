@@ -12,3 +12,10 @@ pub mod sudoku;
 
 pub use arithmetic::{Expr, solve_24};
 pub use sudoku::Grid;
+
+/// Runs the code in `docs/` as doctests.
+#[cfg(doctest)]
+mod docs {
+    #[doc = include_str!("../docs/arithmetic.md")]
+    struct Arithmetic;
+}

@@ -1,6 +1,15 @@
-//! The 24 game: make 24 from four cards with `+ - * /` and brackets.
+//! The 24 game, Countdown and their relatives: make a target from some numbers with `+ - * /`.
 //!
-//! All arithmetic is exact. Nothing rounds and nothing overflows, whatever the cards.
+//! All arithmetic is exact. Nothing rounds and nothing overflows, whatever the numbers.
+//!
+//! | To | Call |
+//! |---|---|
+//! | solve four cards | [`solve_24`] |
+//! | solve any numbers, target and [`Rules`] | [`Problem`] |
+//! | judge a written answer | [`Problem::check`] |
+//! | find every target within reach | [`Sweep`] |
+//! | deal solvable problems from a seed | [`Dealer`] |
+//! | estimate how hard a hand is | [`human_time_24`] |
 //!
 //! ```
 //! use puzzlery::arithmetic::{Expr, Rational, solve_24};

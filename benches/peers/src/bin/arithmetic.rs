@@ -120,18 +120,16 @@ fn sweep() {
     assert_eq!(sets.len(), 13_243);
 
     let mut found = 0;
-    let [time] = race([&mut || {
+    let mut ours = || {
         let mut sweep = Sweep::new(Rules::COUNTDOWN);
-        found = sets
-            .iter()
-            .map(|tiles| sweep.reachable(tiles, 100..=999).unwrap().len() as u64)
-            .sum();
-        found
-    }]);
+        let reach = |tiles: &Vec<i64>| sweep.reachable(tiles, 100..=999).unwrap().len();
+        found = sets.iter().map(reach).sum();
+        u64::from(found > 0)
+    };
     let tiles = TILES.map(|tile| Rational::from(tile as i32));
     let [mut a, mut b] = [Calc24Algo::DynProg, Calc24Algo::SplitSet]
-        .map(|algorithm| move || rival_essential(&765.into(), &tiles, algorithm) as u64);
-    let [first, second] = race([&mut a, &mut b]);
+        .map(|algorithm| move || u64::from(rival_essential(&765.into(), &tiles, algorithm) > 0));
+    let [time, first, second] = race([&mut ours, &mut a, &mut b]);
     let rival = 100.0 * first.min(second);
     println!(
         "| sweep | {found} | {:.0} | | {:.0} | 765, 100 times | {:.1}x |",
