@@ -18,4 +18,6 @@ pub use sudoku::Grid;
 mod docs {
     #[doc = include_str!("../docs/arithmetic.md")]
     struct Arithmetic;
+    #[doc = include_str!("../docs/variants.md")]
+    struct Variants;
 }

@@ -13,9 +13,9 @@ mod logic;
 mod search;
 
 pub use board::{
-    Candidate, Cell, Cells, Conflict, Digit, DigitSet, Digits, Grid, GridError, House, Houses,
-    PencilMarks, Rules,
+    Cage, Candidate, Cell, Cells, Conflict, Digit, DigitSet, Digits, Grid, GridError, House,
+    Houses, PencilMarks, Rules, RulesError,
 };
-pub use format::{ParseError, ParseErrorKind};
-pub use logic::{Contradiction, Elimination, Outcome, Rating, Step, Technique};
+pub use format::{Numbered, ParseError, ParseErrorKind};
+pub use logic::{Contradiction, Elimination, Evidence, Outcome, Rating, Step, Technique};
 pub use search::{Solutions, SolveError, solve_batch};

@@ -35,3 +35,30 @@ fn counts_and_solutions_are_the_published_ones() {
         assert_eq!(puzzle.solve(), verdict, "{line}");
     }
 }
+
+#[test]
+#[ignore = "needs PUZZLERY_DATA"]
+fn every_variant_puzzle_has_its_stated_solution_and_no_other() {
+    for set in [
+        "4x4",
+        "6x6",
+        "8x8",
+        "12x12",
+        "16x16",
+        "25x25",
+        "diagonal",
+        "jigsaw",
+        "killer",
+        "killer-hard",
+    ] {
+        let rows = crate::variant_rows::rows(&crate::common::data(&format!("variants/{set}.tsv")));
+        assert!(!rows.is_empty());
+        for row in rows {
+            let puzzle = row.grid();
+            assert_eq!(puzzle.solve().unwrap().cells(), row.solution, "{set}");
+            for step in puzzle.solve_by_elimination() {
+                crate::variant_cases::assert_holds(&step, &row.solution);
+            }
+        }
+    }
+}

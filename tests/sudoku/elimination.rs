@@ -35,7 +35,10 @@ fn check(steps: Elimination, techniques: &[Technique], solutions: &[Vec<u8>]) {
             assert_eq!(holding(placed), solutions.len(), "{step}");
             match step.technique() {
                 NakedSingle => assert_eq!(marks.candidates(placed.cell), placed.digit.into()),
-                HiddenSingle => assert!(is_hidden(&marks, step.houses()[0], placed), "{step}"),
+                HiddenSingle => assert!(
+                    is_hidden(&marks, step.evidence().houses[0], placed),
+                    "{step}"
+                ),
                 other => panic!("{other} has no check for its placements"),
             }
         }
@@ -108,11 +111,11 @@ fn a_step_says_what_it_does_and_why() {
     };
     assert_eq!(
         first(HiddenSingle),
-        "1.0 hidden single: In row 1, 5 fits only in r1c5: place it."
+        "1.0 hidden single: In row 1, 5 fits only in r1c5: place 5 in r1c5."
     );
     assert_eq!(
         first(NakedSingle),
-        "2.3 naked single: The only candidate left in r1c5 is 5: place it."
+        "2.3 naked single: The only candidate left in r1c5 is 5: place 5 in r1c5."
     );
 }
 

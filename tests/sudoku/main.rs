@@ -4,6 +4,8 @@
 mod common;
 #[path = "../common/sudoku.rs"]
 mod oracle;
+#[path = "../common/variants.rs"]
+mod variant_rows;
 
 mod batch;
 mod board;
@@ -13,4 +15,6 @@ mod counting;
 mod elimination;
 mod search;
 mod text;
+mod variant_cases;
+mod variants;
 mod worst_case;

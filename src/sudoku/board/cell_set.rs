@@ -21,8 +21,8 @@ impl<const W: usize> CellSet<W> {
         self.0[cell / 64] |= 1 << (cell % 64);
     }
 
-    pub fn remove(&mut self, cell: usize) {
-        self.0[cell / 64] &= !(1 << (cell % 64));
+    pub fn contains(&self, cell: usize) -> bool {
+        self.0[cell / 64] >> (cell % 64) & 1 != 0
     }
 
     pub fn is_empty(self) -> bool {
@@ -63,6 +63,14 @@ macro_rules! set_operator {
 set_operator!(BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
 set_operator!(BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
 set_operator!(Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
+
+impl<const W: usize> FromIterator<usize> for CellSet<W> {
+    fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Self {
+        let mut set = Self::EMPTY;
+        cells.into_iter().for_each(|cell| set.insert(cell));
+        set
+    }
+}
 
 impl<const W: usize> IntoIterator for CellSet<W> {
     type Item = usize;

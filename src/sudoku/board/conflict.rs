@@ -1,6 +1,6 @@
 //! The rules that a grid visibly breaks.
 
-use super::{Cell, Digit, DigitSet, Grid, House};
+use super::{Cage, Cell, Digit, DigitSet, Grid, House};
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -17,13 +17,31 @@ pub enum Conflict {
         /// The cells of the house that hold it.
         cells: Vec<Cell>,
     },
+    /// A cage holds a digit more than once.
+    CageRepeat {
+        /// The cage.
+        cage: Cage,
+        /// The digit.
+        digit: Digit,
+        /// The cells of the cage that hold it.
+        cells: Vec<Cell>,
+    },
+    /// The digits in a cage miss its sum, or leave its blanks too much or too little to make.
+    CageSum {
+        /// The cage.
+        cage: Cage,
+        /// The cells of the cage that are filled.
+        cells: Vec<Cell>,
+    },
 }
 
 impl Conflict {
     /// The cells to blame, in reading order.
     pub fn cells(&self) -> &[Cell] {
         match self {
-            Conflict::Repeat { cells, .. } => cells,
+            Conflict::Repeat { cells, .. }
+            | Conflict::CageRepeat { cells, .. }
+            | Conflict::CageSum { cells, .. } => cells,
         }
     }
 }
@@ -32,6 +50,8 @@ impl fmt::Display for Conflict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Conflict::Repeat { house, digit, .. } => write!(f, "{digit} repeats in {house}:")?,
+            Conflict::CageRepeat { cage, digit, .. } => write!(f, "{digit} repeats in {cage}:")?,
+            Conflict::CageSum { cage, .. } => write!(f, "{cage} cannot add up with:")?,
         }
         self.cells()
             .iter()
@@ -61,7 +81,36 @@ impl Grid {
                     }),
             );
         }
+        for (cage, members) in self.rules().cages().iter().zip(geometry.cages()) {
+            conflicts.extend(self.repeats(members.iter().copied()).map(|(digit, cells)| {
+                let cage = cage.clone();
+                Conflict::CageRepeat { cage, digit, cells }
+            }));
+            conflicts.extend(self.wrong_sum(cage));
+        }
         conflicts
+    }
+
+    fn wrong_sum(&self, cage: &Cage) -> Option<Conflict> {
+        let digits = || cage.cells().iter().filter_map(|&cell| self.get(cell));
+        let placed: u16 = digits().map(|digit| u16::from(digit.get())).sum();
+        let unused = self.rules().digits() - digits().collect();
+        let blanks = unused.sums_of(cage.cells().len() - digits().count());
+        if cage
+            .sum()
+            .checked_sub(placed)
+            .is_some_and(|rest| blanks.contains(&rest))
+        {
+            return None;
+        }
+        let filled = cage
+            .cells()
+            .iter()
+            .filter(|&&cell| self.get(cell).is_some());
+        Some(Conflict::CageSum {
+            cage: cage.clone(),
+            cells: filled.copied().collect(),
+        })
     }
 
     /// Whether every cell is filled and no rule is broken.

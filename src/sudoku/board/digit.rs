@@ -2,7 +2,9 @@
 
 use core::fmt::{self, Write};
 use core::iter::FusedIterator;
-use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign};
+use core::ops::{
+    BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, RangeInclusive, Sub, SubAssign,
+};
 
 /// A number from 1 to 25. Those above 9 print as the letters `A` to `P`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -131,9 +133,23 @@ impl DigitSet {
         self.iter().next()
     }
 
+    pub(crate) const fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
+    pub(crate) fn sum(self) -> u16 {
+        self.iter().map(|digit| u16::from(digit.get())).sum()
+    }
+
+    /// From the sum of the `count` smallest digits to that of the `count` largest.
+    pub(crate) fn sums_of(self, count: usize) -> RangeInclusive<u16> {
+        let values = self.iter().map(|digit| u16::from(digit.get()));
+        values.clone().take(count).sum()..=values.skip(self.len().saturating_sub(count)).sum()
+    }
+
     /// The digit, if there is exactly one.
     pub(crate) fn single(self) -> Option<Digit> {
-        self.first().filter(|_| self.0 & (self.0 - 1) == 0)
+        self.first().filter(|_| !self.has_several())
     }
 }
 

@@ -3,6 +3,7 @@
 //! A cell is its index in reading order. Houses stand in the order in which techniques scan them:
 //! regions, columns, rows, then any others.
 
+use super::rules::Layout;
 use super::{Cell, CellSet, House, LARGE, SMALL};
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
@@ -18,6 +19,8 @@ pub(crate) struct Geometry {
     /// The cells of each house in turn, in reading order.
     members: Vec<u16>,
     houses_of_cell: Vec<SmallVec<[u8; 8]>>,
+    /// The cells of each cage, in the order of the rules.
+    cages: Vec<Vec<usize>>,
     /// The width of each set in the two tables below: [`SMALL`] or [`LARGE`].
     words: usize,
     house_sets: Vec<u64>,
@@ -25,7 +28,8 @@ pub(crate) struct Geometry {
 }
 
 impl Geometry {
-    pub(super) fn new(size: u8, region_of_cell: &[u8]) -> Geometry {
+    pub(super) fn new(layout: &Layout) -> Geometry {
+        let (size, region_of_cell) = (layout.size, &layout.regions);
         let (side, area) = (usize::from(size), region_of_cell.len());
         let words = if area <= 64 * SMALL { SMALL } else { LARGE };
         let mut geometry = Geometry {
@@ -33,6 +37,7 @@ impl Geometry {
             houses: Vec::with_capacity(3 * side),
             members: Vec::with_capacity(3 * area),
             houses_of_cell: vec![SmallVec::new(); area],
+            cages: Vec::new(),
             words,
             house_sets: Vec::with_capacity(3 * side * words),
             peer_sets: vec![0; area * words],
@@ -47,6 +52,17 @@ impl Geometry {
         for row in 0..size {
             let start = usize::from(row) * side;
             geometry.add_house(House::Row(row), start..start + side);
+        }
+        if layout.diagonals {
+            geometry.add_house(House::Diagonal(0), (0..side).map(|row| row * (side + 1)));
+            geometry.add_house(House::Diagonal(1), (1..=side).map(|row| row * (side - 1)));
+        }
+        for (number, cells) in (0..).zip(&layout.extras) {
+            geometry.add_house(House::Extra(number), indices(cells, size));
+        }
+        for cage in &layout.cages {
+            geometry.make_peers(indices(cage.cells(), size).collect());
+            geometry.cages.push(indices(cage.cells(), size).collect());
         }
         geometry
     }
@@ -65,12 +81,11 @@ impl Geometry {
 
     fn make_peers(&mut self, cells: CellSet<LARGE>) {
         for cell in cells {
-            let mut others = cells;
-            others.remove(cell);
             let peers = &mut self.peer_sets[cell * self.words..][..self.words];
-            for (word, other) in peers.iter_mut().zip(others.0) {
+            for (word, other) in peers.iter_mut().zip(&cells.0) {
                 *word |= other;
             }
+            peers[cell / 64] &= !(1 << (cell % 64));
         }
     }
 
@@ -99,6 +114,10 @@ impl Geometry {
         &self.members[house * self.size()..][..self.size()]
     }
 
+    pub fn cages(&self) -> &[Vec<usize>] {
+        &self.cages
+    }
+
     /// A cell's region, column and row, then any other houses.
     pub fn houses_of(&self, cell: usize) -> impl Iterator<Item = HouseId> + Clone {
         self.houses_of_cell[cell].iter().map(|&house| house.into())
@@ -111,10 +130,21 @@ impl Geometry {
         CellSet(self.house_sets.as_chunks().0[house])
     }
 
-    /// The other cells that cannot hold the same digit.
+    /// The other cells that cannot hold the same digit. `W` is as for [`Geometry::house_set`].
+    #[inline]
+    pub fn peer_set<const W: usize>(&self, cell: usize) -> CellSet<W> {
+        debug_assert_eq!(W, self.words);
+        CellSet(self.peer_sets.as_chunks().0[cell])
+    }
+
+    /// [`Geometry::peer_set`] at any width, for code that is not generic.
     pub fn peers(&self, cell: usize) -> CellSet<LARGE> {
         let mut peers = CellSet::EMPTY;
         peers.0[..self.words].copy_from_slice(&self.peer_sets[cell * self.words..][..self.words]);
         peers
     }
+}
+
+fn indices(cells: &[Cell], size: u8) -> impl Iterator<Item = usize> {
+    cells.iter().filter_map(move |cell| cell.index(size))
 }

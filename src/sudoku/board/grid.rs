@@ -1,6 +1,7 @@
 //! A grid of digits and blanks. No cell ever holds a value above the grid's size.
 
 use super::{Cell, Digit, Rules};
+use alloc::{boxed::Box, vec};
 
 /// The cells of a classic grid in reading order: 1 to 9, or 0 for a blank.
 pub(crate) type ClassicCells = [u8; 81];
@@ -19,7 +20,14 @@ pub(crate) type ClassicCells = [u8; 81];
 /// # Ok::<(), puzzlery::sudoku::GridError>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Grid(ClassicCells);
+pub struct Grid(Storage);
+
+/// Classic cells lie inline, which makes them three times as fast to clone.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Storage {
+    Classic(ClassicCells),
+    Other(Rules, Box<[u8]>),
+}
 
 /// Why some values do not make a grid.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -55,8 +63,11 @@ pub enum GridError {
 
 impl Grid {
     /// A grid of blanks.
-    pub fn empty(_rules: &Rules) -> Grid {
-        Grid([0; 81])
+    pub fn empty(rules: &Rules) -> Grid {
+        Grid(match rules.is_classic() {
+            true => Storage::Classic([0; 81]),
+            false => Storage::Other(rules.clone(), vec![0; rules.area()].into()),
+        })
     }
 
     /// A classic grid from its rows, with 0 for a blank.
@@ -86,13 +97,19 @@ impl Grid {
     #[inline]
     pub fn rules(&self) -> &Rules {
         static CLASSIC: Rules = Rules::CLASSIC;
-        &CLASSIC
+        match &self.0 {
+            Storage::Classic(_) => &CLASSIC,
+            Storage::Other(rules, _) => rules,
+        }
     }
 
     /// The cells in reading order, with 0 for a blank.
     #[inline]
     pub fn cells(&self) -> &[u8] {
-        &self.0
+        match &self.0 {
+            Storage::Classic(cells) => cells,
+            Storage::Other(_, cells) => cells,
+        }
     }
 
     /// The digit in a cell, or `None` for a blank or a cell off the grid.
@@ -114,17 +131,23 @@ impl Grid {
     /// The caller writes no value above the size.
     #[inline]
     pub(crate) fn cells_mut(&mut self) -> &mut [u8] {
-        &mut self.0
+        match &mut self.0 {
+            Storage::Classic(cells) => cells,
+            Storage::Other(_, cells) => cells,
+        }
     }
 
     /// The caller passes no value above 9.
     #[inline]
     pub(crate) fn classic(cells: ClassicCells) -> Grid {
-        Grid(cells)
+        Grid(Storage::Classic(cells))
     }
 
     #[inline]
-    pub(crate) fn as_classic(&self) -> &ClassicCells {
-        &self.0
+    pub(crate) fn as_classic(&self) -> Option<&ClassicCells> {
+        match &self.0 {
+            Storage::Classic(cells) => Some(cells),
+            Storage::Other(..) => None,
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The board: cells, digits, rules, grids and pencil marks. Data only; nothing here solves.
 
+mod cage;
 mod cell;
 mod cell_set;
 mod conflict;
@@ -9,7 +10,9 @@ mod grid;
 mod house;
 mod marks;
 mod rules;
+mod variants;
 
+pub use cage::Cage;
 pub use cell::{Candidate, Cell};
 pub use conflict::Conflict;
 pub use digit::{Digit, DigitSet, Digits};
@@ -17,6 +20,7 @@ pub use grid::{Grid, GridError};
 pub use house::House;
 pub use marks::PencilMarks;
 pub use rules::{Cells, Houses, Rules};
+pub use variants::RulesError;
 
 pub(crate) use cell_set::{CellSet, LARGE, SMALL};
 pub(crate) use geometry::{Geometry, HouseId};

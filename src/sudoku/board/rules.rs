@@ -1,23 +1,96 @@
 //! What makes a grid a Sudoku: its size, and the groups of cells in which no digit repeats.
+//!
+//! Rules are kept in one normal form, so those that mean the same compare equal. The classic rules
+//! never have a layout of their own.
 
 use super::cell_set::Members;
-use super::{Cell, CellSet, DigitSet, Geometry, House, LARGE};
-use alloc::boxed::Box;
+use super::{Cage, Cell, CellSet, DigitSet, Geometry, House, LARGE};
+use alloc::{boxed::Box, sync::Arc, vec::Vec};
+use core::hash::{Hash, Hasher};
 use core::iter::FusedIterator;
-use core::{array, fmt, slice};
+use core::{fmt, slice};
 use once_cell::race::OnceBox;
 
-/// The size and the houses of a grid.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Rules(());
+/// The size, houses and cages of a grid. Cheap to clone.
+///
+/// ```
+/// use puzzlery::sudoku::{Grid, Rules};
+///
+/// let rules = Rules::boxes(2, 3)?.with_diagonals();
+/// let solution = Grid::empty(&rules).solve_all_backtracking().next().unwrap();
+/// assert_eq!((solution.cells().len(), rules.houses().len()), (36, 20));
+/// # Ok::<(), puzzlery::sudoku::RulesError>(())
+/// ```
+#[derive(Clone, Default)]
+pub struct Rules(Option<Arc<Shared>>);
+
+struct Shared {
+    layout: Layout,
+    /// Built on first use, not once for each cage that is added.
+    geometry: OnceBox<Geometry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Layout {
+    pub size: u8,
+    /// The region of each cell, numbered by first cells.
+    pub regions: Vec<u8>,
+    pub diagonals: bool,
+    /// Sorted, as are the cells of each.
+    pub extras: Vec<Vec<Cell>>,
+    /// Sorted by their cells.
+    pub cages: Vec<Cage>,
+}
+
+impl Layout {
+    pub fn new(size: u8, regions: Vec<u8>) -> Layout {
+        Layout {
+            size,
+            regions,
+            diagonals: false,
+            extras: Vec::new(),
+            cages: Vec::new(),
+        }
+    }
+
+    pub fn box_regions(height: u8, width: u8) -> impl Iterator<Item = u8> {
+        let size = height * width;
+        (0..size).flat_map(move |row| {
+            (0..size).map(move |column| row / height * height + column / width)
+        })
+    }
+}
 
 impl Rules {
     /// Nine rows, nine columns and nine 3x3 boxes.
-    pub const CLASSIC: Rules = Rules(());
+    pub const CLASSIC: Rules = Rules(None);
 
     /// The number of digits, which is also that of rows and of columns.
+    #[inline]
     pub fn size(&self) -> u8 {
-        9
+        self.0.as_ref().map_or(9, |shared| shared.layout.size)
+    }
+
+    /// The height and width of the boxes, or `None` for a jigsaw.
+    pub fn box_size(&self) -> Option<(u8, u8)> {
+        let Layout { size, regions, .. } = self.layout();
+        let width = regions.iter().take_while(|&&region| region == 0).count() as u8;
+        let height = size / width;
+        Layout::box_regions(height, width)
+            .eq(regions.iter().copied())
+            .then_some((height, width))
+    }
+
+    /// The region that a cell lies in, or `None` off the grid.
+    pub fn region_of(&self, cell: Cell) -> Option<House> {
+        Some(House::Region(
+            self.layout().regions[cell.index(self.size())?],
+        ))
+    }
+
+    /// The killer cages, in the reading order of their first cells.
+    pub fn cages(&self) -> &[Cage] {
+        self.0.as_ref().map_or(&[], |shared| &shared.layout.cages)
     }
 
     /// The digits from 1 to [`size`](Rules::size).
@@ -49,10 +122,8 @@ impl Rules {
     }
 
     fn listed(&self, cells: impl IntoIterator<Item = usize>) -> Cells {
-        let mut set = CellSet::EMPTY;
-        cells.into_iter().for_each(|cell| set.insert(cell));
         Cells {
-            rest: set.into_iter(),
+            rest: CellSet::from_iter(cells).into_iter(),
             size: self.size(),
         }
     }
@@ -62,12 +133,81 @@ impl Rules {
         usize::from(self.size()).pow(2)
     }
 
+    #[inline]
+    pub(crate) fn is_classic(&self) -> bool {
+        self.0.is_none()
+    }
+
+    #[inline]
     pub(crate) fn geometry(&self) -> &Geometry {
-        static CLASSIC: OnceBox<Geometry> = OnceBox::new();
-        CLASSIC.get_or_init(|| {
-            let boxes: [u8; 81] = array::from_fn(|cell| (cell / 27 * 3 + cell % 9 / 3) as u8);
-            Box::new(Geometry::new(9, &boxes))
-        })
+        let Shared { layout, geometry } = self.shared();
+        geometry.get_or_init(|| Box::new(Geometry::new(layout)))
+    }
+
+    pub(super) fn of(layout: Layout) -> Rules {
+        let is_classic = layout == *Rules::CLASSIC.layout();
+        Rules((!is_classic).then(|| Arc::new(Shared::new(layout))))
+    }
+
+    pub(super) fn edited(self, edit: impl FnOnce(&mut Layout)) -> Rules {
+        let mut layout = match self.0.map(Arc::try_unwrap) {
+            Some(Ok(only)) => only.layout,
+            Some(Err(shared)) => shared.layout.clone(),
+            None => Rules::CLASSIC.layout().clone(),
+        };
+        edit(&mut layout);
+        Rules::of(layout)
+    }
+
+    pub(super) fn layout(&self) -> &Layout {
+        &self.shared().layout
+    }
+
+    #[inline]
+    fn shared(&self) -> &Shared {
+        static CLASSIC: OnceBox<Shared> = OnceBox::new();
+        let classic = || {
+            Box::new(Shared::new(Layout::new(
+                9,
+                Layout::box_regions(3, 3).collect(),
+            )))
+        };
+        self.0
+            .as_deref()
+            .unwrap_or_else(|| CLASSIC.get_or_init(classic))
+    }
+}
+
+impl Shared {
+    fn new(layout: Layout) -> Shared {
+        let geometry = OnceBox::new();
+        Shared { layout, geometry }
+    }
+}
+
+impl PartialEq for Rules {
+    fn eq(&self, other: &Rules) -> bool {
+        match (&self.0, &other.0) {
+            (Some(a), Some(b)) => Arc::ptr_eq(a, b) || a.layout == b.layout,
+            (a, b) => a.is_none() && b.is_none(),
+        }
+    }
+}
+
+impl Eq for Rules {}
+
+impl Hash for Rules {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.as_ref().map(|shared| &shared.layout).hash(state);
+    }
+}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Some(shared) => f.debug_tuple("Rules").field(&shared.layout).finish(),
+            None => f.write_str("Rules::CLASSIC"),
+        }
     }
 }
 

@@ -4,3 +4,4 @@ mod parse;
 mod print;
 
 pub use parse::{ParseError, ParseErrorKind};
+pub use print::Numbered;

@@ -1,7 +1,7 @@
 //! Grids and pencil marks from text. Every character is a cell, spacing, ruling or an error.
 
 use crate::sudoku::board::{Digit, DigitSet, Grid, PencilMarks, Rules};
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 use core::str::FromStr;
 
 /// What is wrong with some text, and where.
@@ -20,6 +20,9 @@ pub enum ParseErrorKind {
     /// A character is neither a digit of this grid nor a blank, or repeats in one cell's marks.
     #[error("unexpected character {0:?}")]
     StrayCharacter(char),
+    /// Among spaced numbers, a word is not a digit of this grid.
+    #[error("{0:?} is not a digit of this grid")]
+    BadNumber(String),
     /// There are too few cells or too many.
     #[error("expected {expected} cells, found {found}")]
     WrongLength {
@@ -58,9 +61,11 @@ impl ParseError {
 
 /// The runs of characters between spacing and ruling, each with its offset.
 fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let is_rule = |word: &str| word.starts_with("+-") && word.chars().all(|c| "+-".contains(c));
-    text.split(|c: char| c.is_whitespace() || c == '|')
-        .filter(move |word| !word.is_empty() && !is_rule(word))
+    let is_ruling = |line: &str| line.contains("--") && line.chars().all(|c| "+-| \t".contains(c));
+    text.lines()
+        .filter(move |line| !is_ruling(line))
+        .flat_map(|line| line.split(|c: char| c.is_whitespace() || c == '|'))
+        .filter(|word| !word.is_empty())
         .map(move |word| (word.as_ptr().addr() - text.as_ptr().addr(), word))
 }
 
@@ -105,15 +110,34 @@ fn plain_line(line: &[u8]) -> Option<Grid> {
 
 impl Grid {
     /// Reads a grid under these rules, as one line or as a block, with `.` or `0` for a blank.
+    ///
+    /// Digits above 9 are the letters from `A`, in either case, or numbers with spaces between.
     pub fn parse(rules: &Rules, text: &str) -> Result<Grid, ParseError> {
-        if let Some(grid) = plain_line(text.as_bytes()).filter(|_| *rules == Rules::CLASSIC) {
+        if let Some(grid) = plain_line(text.as_bytes()).filter(|_| rules.is_classic()) {
             return Ok(grid);
         }
         let mut cells = Vec::with_capacity(rules.area());
+        let has_dots = text.contains('.');
+        // Only numbers with a space after each are so short a word, and so many words.
+        let is_numbered = rules.size() > 9 && 2 * words(text).count() > rules.area();
         for (start, word) in words(text) {
+            if is_numbered && word.len() > 1 {
+                let number = word
+                    .parse()
+                    .ok()
+                    .filter(|&number| number <= rules.size() && !word.starts_with('+'));
+                let kind = || ParseErrorKind::BadNumber(word.chars().take(20).collect());
+                cells.push((
+                    start,
+                    number.ok_or_else(|| ParseError::at(text, start, kind()))?,
+                ));
+                continue;
+            }
             for (offset, symbol) in word.char_indices() {
                 let value = match symbol {
-                    '.' | '0' => 0,
+                    '.' => 0,
+                    // Beside dots, a zero on a large grid is a digit of some other alphabet.
+                    '0' if rules.size() <= 9 || !has_dots => 0,
                     _ => digit_at(rules, text, start + offset, symbol)?.get(),
                 };
                 cells.push((start + offset, value));

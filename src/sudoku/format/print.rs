@@ -1,6 +1,6 @@
 //! Grids and pencil marks as text: one line, or a block with the boxes ruled off.
 
-use crate::sudoku::board::{Digit, Grid, PencilMarks, Rules};
+use crate::sudoku::board::{Cell, Digit, Grid, PencilMarks, Rules};
 use alloc::string::{String, ToString};
 use alloc::{format, vec::Vec};
 use core::fmt;
@@ -20,14 +20,57 @@ impl fmt::Display for Grid {
             );
         }
         // One write is many times faster than one a character.
-        let line = self.as_classic().map(symbol);
-        f.write_str(str::from_utf8(&line).map_err(|_| fmt::Error)?)
+        let mut write = |line: &[u8]| f.write_str(str::from_utf8(line).map_err(|_| fmt::Error)?);
+        match self.as_classic() {
+            Some(cells) => write(&cells.map(symbol)),
+            None => write(&self.cells().iter().copied().map(symbol).collect::<Vec<_>>()),
+        }
+    }
+}
+
+/// A grid that prints with spaced numbers in place of letters. Made by [`Grid::numbered`].
+#[derive(Clone, Copy, Debug)]
+pub struct Numbered<'a>(&'a Grid);
+
+impl Grid {
+    /// Prints digits above 9 as numbers, with a space between cells. `{:#}` gives a block.
+    ///
+    /// ```
+    /// # use puzzlery::sudoku::{Cell, Digit, Grid, Rules};
+    /// let mut grid = Grid::empty(&Rules::boxes(4, 4)?);
+    /// grid.set(Cell::new(0, 1), Digit::new(12))?;
+    /// assert!(grid.to_string().starts_with(".C.."));
+    /// assert!(grid.numbered().to_string().starts_with(". 12 . ."));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn numbered(&self) -> Numbered<'_> {
+        Numbered(self)
+    }
+}
+
+impl fmt::Display for Numbered<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let word = |&value: &u8| {
+            if value == 0 {
+                ".".into()
+            } else {
+                value.to_string()
+            }
+        };
+        write_words(
+            f,
+            self.0.rules(),
+            &self.0.cells().iter().map(word).collect::<Vec<_>>(),
+        )
     }
 }
 
 impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Grid({self})")
+        match self.rules() {
+            rules if rules.is_classic() => write!(f, "Grid({self})"),
+            rules => write!(f, "Grid({self}, {rules:?})"),
+        }
     }
 }
 
@@ -40,10 +83,7 @@ impl fmt::Display for PencilMarks {
                 _ => set.to_string(),
             })
             .collect();
-        match f.alternate() {
-            true => write_block(f, self.rules(), &words),
-            false => f.write_str(&words.join(" ")),
-        }
+        write_words(f, self.rules(), &words)
     }
 }
 
@@ -53,10 +93,16 @@ impl fmt::Debug for PencilMarks {
     }
 }
 
+fn write_words(f: &mut fmt::Formatter<'_>, rules: &Rules, words: &[String]) -> fmt::Result {
+    match f.alternate() {
+        true => write_block(f, rules, words),
+        false => f.write_str(&words.join(" ")),
+    }
+}
+
 /// Writes a word for each cell, in aligned columns with the boxes ruled off.
 fn write_block(f: &mut fmt::Formatter<'_>, rules: &Rules, words: &[String]) -> fmt::Result {
     let size = usize::from(rules.size());
-    let (height, width) = (3, 3);
     let widest = |column| {
         words
             .iter()
@@ -66,6 +112,10 @@ fn write_block(f: &mut fmt::Formatter<'_>, rules: &Rules, words: &[String]) -> f
             .max()
     };
     let widths: Vec<usize> = (0..size).filter_map(widest).collect();
+    let Some((height, width)) = rules.box_size() else {
+        return write_jigsaw(f, rules, words, &widths);
+    };
+    let (height, width) = (usize::from(height), usize::from(width));
     let mut rule = String::from("+");
     for stack in widths.chunks(width) {
         rule += &"-".repeat(stack.iter().sum::<usize>() + width + 1);
@@ -80,6 +130,43 @@ fn write_block(f: &mut fmt::Formatter<'_>, rules: &Rules, words: &[String]) -> f
         }
         if row % height == 0 {
             write!(f, "\n{rule}")?;
+        }
+    }
+    Ok(())
+}
+
+/// Writes a wall on every edge between two regions.
+fn write_jigsaw(
+    f: &mut fmt::Formatter<'_>,
+    rules: &Rules,
+    words: &[String],
+    widths: &[usize],
+) -> fmt::Result {
+    let size = rules.size();
+    // The row or column before the first wraps round to one that is off the grid.
+    let region = |row, column| rules.region_of(Cell::new(row, column));
+    let wall_above = |row: u8, column| region(row.wrapping_sub(1), column) != region(row, column);
+    let wall_left = |row, column: u8| region(row, column.wrapping_sub(1)) != region(row, column);
+    for row in 0..=size {
+        for column in 0..=size {
+            let corner = if wall_above(row, column.wrapping_sub(1)) || wall_above(row, column) {
+                '+'
+            } else if wall_left(row, column) {
+                '|'
+            } else {
+                ' '
+            };
+            let edge = if wall_above(row, column) { "-" } else { " " };
+            let width = widths.get(usize::from(column)).map_or(0, |width| width + 2);
+            write!(f, "{corner}{}", edge.repeat(width))?;
+        }
+        if let Some(words) = words.chunks(size.into()).nth(row.into()) {
+            f.write_str("\n")?;
+            for (column, (word, &padded)) in (0..).zip(words.iter().zip(widths)) {
+                let wall = if wall_left(row, column) { '|' } else { ' ' };
+                write!(f, "{wall} {word:padded$} ")?;
+            }
+            f.write_str("|\n")?;
         }
     }
     Ok(())

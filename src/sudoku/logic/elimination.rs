@@ -75,6 +75,12 @@ impl Elimination {
         if let Some(contradiction) = position.contradiction() {
             return Err(Ending::Contradiction(contradiction));
         }
+        // Techniques respect peers, but a single can still miss a cage's sum.
+        if !self.marks.rules().cages().is_empty()
+            && let Some(conflict) = self.marks.placed().conflicts().pop()
+        {
+            return Err(Ending::Contradiction(Contradiction::Conflict(conflict)));
+        }
         if position.open.is_empty() {
             return Err(Ending::Solved);
         }
@@ -84,6 +90,8 @@ impl Elimination {
             .find_map(|technique| match technique {
                 Technique::HiddenSingle => position.hidden_single(),
                 Technique::NakedSingle => position.naked_single(),
+                Technique::CageCombination => position.cage_combination(),
+                Technique::InniesAndOuties => position.innies_and_outies(),
             });
         step.ok_or(Ending::Stuck)
     }

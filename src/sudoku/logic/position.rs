@@ -1,9 +1,11 @@
 //! The pencil marks as techniques read them: by cell, and by digit. The two views always agree.
 
+use super::{Evidence, Step};
 use crate::sudoku::board::{
     Candidate, Cell, CellSet, Conflict, Digit, DigitSet, Geometry, House, HouseId, PencilMarks,
+    Rules,
 };
-use alloc::{vec, vec::Vec};
+use alloc::{boxed::Box, vec, vec::Vec};
 
 /// Why some pencil marks can have no solution.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -26,7 +28,10 @@ pub enum Contradiction {
 }
 
 pub(super) struct Position<'a, const W: usize> {
+    pub rules: &'a Rules,
     pub geometry: &'a Geometry,
+    /// The digit in each cell, or 0.
+    pub placed: Vec<u8>,
     /// The cells not yet placed.
     pub open: CellSet<W>,
     /// The candidates of each cell. A placed cell has none.
@@ -41,7 +46,9 @@ impl<'a, const W: usize> Position<'a, W> {
     pub fn new(marks: &'a PencilMarks) -> Self {
         let geometry = marks.rules().geometry();
         let mut position = Position {
+            rules: marks.rules(),
             geometry,
+            placed: marks.placed().cells().to_vec(),
             open: CellSet::EMPTY,
             candidates: marks.sets().to_vec(),
             places: [CellSet::EMPTY; Digit::MAX as usize],
@@ -74,6 +81,56 @@ impl<'a, const W: usize> Position<'a, W> {
     pub fn candidate(&self, cell: usize, digit: Digit) -> Candidate {
         let cell = self.geometry.cell(cell);
         Candidate { cell, digit }
+    }
+
+    /// The open cells that may hold a digit.
+    pub fn places(&self, digit: Digit) -> CellSet<W> {
+        self.places[digit.index()]
+    }
+
+    /// The open cells that see every one of these.
+    pub fn seeing_all(&self, cells: CellSet<W>) -> CellSet<W> {
+        cells.into_iter().fold(self.open, |seeing, cell| {
+            seeing & self.geometry.peer_set(cell)
+        })
+    }
+
+    /// Whichever of these digits these cells may hold.
+    pub fn candidates_of(
+        &self,
+        cells: CellSet<W>,
+        digits: DigitSet,
+    ) -> impl Iterator<Item = Candidate> {
+        cells.into_iter().flat_map(move |cell| {
+            (self.candidates[cell] & digits)
+                .iter()
+                .map(move |digit| self.candidate(cell, digit))
+        })
+    }
+
+    pub fn cells(&self, cells: impl IntoIterator<Item = usize>) -> Vec<Cell> {
+        cells
+            .into_iter()
+            .map(|cell| self.geometry.cell(cell))
+            .collect()
+    }
+
+    pub fn houses(&self, houses: impl IntoIterator<Item = HouseId>) -> Vec<House> {
+        houses
+            .into_iter()
+            .map(|house| self.geometry.houses()[house])
+            .collect()
+    }
+
+    /// Finishes a step with its evidence, or gives `None` if the step does nothing.
+    pub fn explained(&self, mut step: Step, evidence: impl FnOnce() -> Evidence) -> Option<Step> {
+        if step.placement.is_none() && step.eliminations.is_empty() {
+            return None;
+        }
+        step.eliminations.sort_unstable();
+        step.eliminations.dedup();
+        step.evidence = Some(Box::new(evidence()));
+        Some(step)
     }
 
     /// A cell without a digit, or a digit without a cell.

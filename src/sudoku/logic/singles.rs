@@ -3,9 +3,9 @@
 //! If row 1 reads `1234.6789`, its blank is a 5 for both reasons.
 
 use super::position::Position;
-use super::{Rating, Step, Technique};
+use super::{Evidence, Rating, Step, Technique};
 use crate::sudoku::board::{Digit, House, HouseId};
-use smallvec::SmallVec;
+use alloc::vec;
 
 const LAST_CELL: Rating = Rating::from_tenths(10);
 const HIDDEN_IN_REGION: Rating = Rating::from_tenths(12);
@@ -25,9 +25,11 @@ impl<const W: usize> Position<'_, W> {
             House::Region(_) => HIDDEN_IN_REGION,
             _ => HIDDEN_IN_LINE,
         };
-        let mut step = self.single(Technique::HiddenSingle, rating, cell, digit);
-        step.houses.push(house);
-        Some(step)
+        let step = Step::placing(Technique::HiddenSingle, rating, self.candidate(cell, digit));
+        self.explained(step, || Evidence {
+            houses: vec![house],
+            ..Evidence::default()
+        })
     }
 
     fn hidden_in(&self, house: HouseId) -> Option<(HouseId, Digit, usize)> {
@@ -38,17 +40,11 @@ impl<const W: usize> Position<'_, W> {
     pub(super) fn naked_single(&self) -> Option<Step> {
         self.open.into_iter().find_map(|cell| {
             let digit = self.candidates[cell].single()?;
-            Some(self.single(Technique::NakedSingle, NAKED, cell, digit))
+            Some(Step::placing(
+                Technique::NakedSingle,
+                NAKED,
+                self.candidate(cell, digit),
+            ))
         })
-    }
-
-    fn single(&self, technique: Technique, rating: Rating, cell: usize, digit: Digit) -> Step {
-        Step {
-            technique,
-            rating,
-            placement: Some(self.candidate(cell, digit)),
-            eliminations: SmallVec::new(),
-            houses: SmallVec::new(),
-        }
     }
 }

@@ -1,7 +1,8 @@
 //! One deduction, with its evidence as data.
 
-use super::{Rating, Technique};
-use crate::sudoku::board::{Candidate, House, PencilMarks};
+use super::{Evidence, Rating, Technique};
+use crate::sudoku::board::{Candidate, PencilMarks};
+use alloc::boxed::Box;
 use smallvec::SmallVec;
 
 /// One deduction. Prints as a sentence that a player can check on the board.
@@ -11,7 +12,8 @@ pub struct Step {
     pub(super) rating: Rating,
     pub(super) placement: Option<Candidate>,
     pub(super) eliminations: SmallVec<[Candidate; 5]>,
-    pub(super) houses: SmallVec<[House; 8]>,
+    /// `None` only while grading, where nobody reads it.
+    pub(super) evidence: Option<Box<Evidence>>,
 }
 
 impl Step {
@@ -30,14 +32,37 @@ impl Step {
         self.placement
     }
 
-    /// The candidates that the step removes, apart from those that follow from its placement.
+    /// The candidates that the step removes, in order, apart from those that follow from its
+    /// placement.
     pub fn eliminations(&self) -> &[Candidate] {
         &self.eliminations
     }
 
-    /// The houses in which the pattern lies.
-    pub fn houses(&self) -> &[House] {
-        &self.houses
+    /// Why the step holds: enough to draw it, or to word it in another language.
+    pub fn evidence(&self) -> &Evidence {
+        static NONE: Evidence = Evidence::NONE;
+        self.evidence.as_deref().unwrap_or(&NONE)
+    }
+
+    pub(super) fn placing(technique: Technique, rating: Rating, placement: Candidate) -> Step {
+        Step {
+            placement: Some(placement),
+            ..Step::removing(technique, rating, [])
+        }
+    }
+
+    pub(super) fn removing(
+        technique: Technique,
+        rating: Rating,
+        eliminations: impl IntoIterator<Item = Candidate>,
+    ) -> Step {
+        Step {
+            technique,
+            rating,
+            placement: None,
+            eliminations: eliminations.into_iter().collect(),
+            evidence: None,
+        }
     }
 }
 

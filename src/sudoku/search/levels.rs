@@ -55,7 +55,7 @@ fn every_level_is_careful_alike() {
             .parse()
             .unwrap();
     let run = |level| {
-        let mut search = sweep::Search::of_cells(level, grid.as_classic());
+        let mut search = sweep::Search::of_cells(level, grid.as_classic().unwrap());
         let pauses = iter::repeat_with(|| search.next_within(1)).take_while(Poll::is_pending);
         (pauses.count() as u64, search.next())
     };

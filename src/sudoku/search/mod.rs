@@ -4,11 +4,14 @@
 //! cut into slices.
 
 mod batch;
+mod census;
 mod count;
+mod general;
 #[cfg(test)]
 mod levels;
 mod solutions;
 mod solve;
+pub(super) mod sums;
 mod sweep;
 mod vector;
 

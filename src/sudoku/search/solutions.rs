@@ -1,7 +1,8 @@
 //! The lazy iterator over solutions.
 
-use super::{best_level, sweep};
+use super::{best_level, general, sweep};
 use crate::sudoku::board::{Grid, PencilMarks};
+use alloc::boxed::Box;
 use core::iter::FusedIterator;
 use core::task::Poll;
 
@@ -10,7 +11,13 @@ use core::task::Poll;
 /// The order is the same on every processor, but may change between releases.
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
-pub struct Solutions(sweep::Search);
+pub struct Solutions(Engine);
+
+#[derive(Clone, Debug)]
+enum Engine {
+    Classic(sweep::Search),
+    General(Box<general::Search>),
+}
 
 impl Solutions {
     /// Like `next`, but gives [`Poll::Pending`] once about `work` guesses are spent. The next call
@@ -29,15 +36,21 @@ impl Solutions {
     /// };
     /// assert!(first.is_some_and(|grid| grid.is_solved()));
     /// ```
+    #[inline]
     pub fn next_within(&mut self, work: u64) -> Poll<Option<Grid>> {
-        let found = self.0.next_within(work);
-        found.map(|cells| cells.map(Grid::classic))
+        match &mut self.0 {
+            Engine::Classic(search) => search
+                .next_within(work)
+                .map(|cells| cells.map(Grid::classic)),
+            Engine::General(search) => search.next_within(work),
+        }
     }
 }
 
 impl Iterator for Solutions {
     type Item = Grid;
 
+    #[inline]
     fn next(&mut self) -> Option<Grid> {
         loop {
             if let Poll::Ready(solution) = self.next_within(u64::MAX) {
@@ -59,13 +72,20 @@ impl Grid {
     /// assert!(some.iter().all(Grid::is_solved));
     /// ```
     pub fn solve_all_backtracking(&self) -> Solutions {
-        Solutions(sweep::Search::of_cells(best_level(), self.as_classic()))
+        Solutions(match self.as_classic() {
+            Some(cells) => Engine::Classic(sweep::Search::of_cells(best_level(), cells)),
+            None => Engine::General(Box::new(general::Search::of_grid(self))),
+        })
     }
 }
 
 impl PencilMarks {
     /// Every solution that keeps the placed digits and takes a candidate in each other cell.
     pub fn solve_all_backtracking(&self) -> Solutions {
-        Solutions(sweep::Search::of_sets(best_level(), self.sets()))
+        let (rules, sets) = (self.rules(), self.sets());
+        Solutions(match rules.is_classic() {
+            true => Engine::Classic(sweep::Search::of_sets(best_level(), sets)),
+            false => Engine::General(Box::new(general::Search::of_sets(rules, sets.to_vec()))),
+        })
     }
 }

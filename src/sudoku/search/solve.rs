@@ -29,6 +29,13 @@ impl Grid {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn solve(&self) -> Result<Grid, SolveError> {
-        sweep::solve(best_level(), self.as_classic()).map(Grid::classic)
+        if let Some(cells) = self.as_classic() {
+            return sweep::solve(best_level(), cells).map(Grid::classic);
+        }
+        let mut solutions = self.solve_all_backtracking();
+        let first = solutions.next().ok_or(SolveError::NoSolution)?;
+        solutions
+            .next()
+            .map_or(Ok(first), |_| Err(SolveError::MultipleSolutions))
     }
 }

@@ -31,16 +31,14 @@ impl Board {
         }
     }
 
-    /// Reads a solved board.
+    /// Writes out a solved board, in place: a move would stall on these overlapping stores.
     #[inline(always)]
-    pub fn solution<S: Simd>(&self, simd: S) -> ClassicCells {
-        let mut cells = [0; 81];
+    pub fn write_solution<S: Simd>(&self, simd: S, cells: &mut [u8]) {
         for start in RUNS {
             let (first, second) = self.run(simd, start);
             let smaller_digits = (first - 1).saturating_narrow(second - 1);
             (smaller_digits.count_ones() + 1).store_slice(&mut cells[start..start + 32]);
         }
-        cells
     }
 
     /// The 32 cells from `start`.

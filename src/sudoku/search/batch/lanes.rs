@@ -94,9 +94,10 @@ impl<'a> Batch<'a> {
 
             let mut ended = found.dead | found.solved;
             for lane in each(found.solved & self.busy) {
-                let solution = self.lanes[lane].top().solution(simd);
-                if self.record(lane, Grid::classic(solution)) {
-                    self.busy &= !(1 << lane);
+                let searched = &mut self.lanes[lane];
+                match record(&mut self.verdicts[searched.index]) {
+                    Some(cells) => searched.top().write_solution(simd, cells),
+                    None => self.busy &= !(1 << lane),
                 }
             }
             for lane in each(found.stuck & self.busy) {
@@ -119,36 +120,35 @@ impl<'a> Batch<'a> {
 
     #[inline(always)]
     fn start_next<S: Simd>(&mut self, simd: S, lane: usize) {
-        if let Some((index, grid)) = self.waiting.next() {
+        for (index, grid) in &mut self.waiting {
+            let Some(cells) = grid.as_classic() else {
+                self.verdicts.push(grid.solve());
+                continue;
+            };
             self.verdicts.push(Err(SolveError::NoSolution));
             self.busy |= 1 << lane;
             let lane = &mut self.lanes[lane];
             (lane.index, lane.guesses, lane.lucky) = (index, 0, true);
             lane.stack.truncate(1);
-            lane.top().load(simd, grid.as_classic());
+            lane.top().load(simd, cells);
+            return;
         }
-    }
-
-    /// Notes a solution, and says whether that settles the puzzle.
-    #[inline(always)]
-    fn record(&mut self, lane: usize, solution: Grid) -> bool {
-        let verdict = &mut self.verdicts[self.lanes[lane].index];
-        let is_second = verdict.is_ok();
-        *verdict = match is_second {
-            true => Err(SolveError::MultipleSolutions),
-            false => Ok(solution),
-        };
-        is_second
     }
 
     /// Finishes a lane's search in the sweep kernel, which guards against the worst case.
     #[inline(never)]
     fn hand_over(&mut self, lane: usize) {
-        let Lane { stack, guesses, .. } = &self.lanes[lane];
+        let Lane {
+            stack,
+            guesses,
+            index,
+            ..
+        } = &self.lanes[lane];
         let boards = stack.iter().map(|board| &board.0[..81]);
         for solution in sweep::Search::of_stack(self.level, boards, *guesses) {
-            if self.record(lane, Grid::classic(solution)) {
-                break;
+            match record(&mut self.verdicts[*index]) {
+                Some(cells) => cells.copy_from_slice(&solution),
+                None => break,
             }
         }
         self.busy &= !(1 << lane);
@@ -177,6 +177,16 @@ impl Lane {
         self.guesses += 1;
         true
     }
+}
+
+/// Notes a solution. Gives the cells to write it in, or `None` if it is the second.
+#[inline(always)]
+fn record(verdict: &mut Verdict) -> Option<&mut [u8]> {
+    *verdict = match verdict {
+        Ok(_) => Err(SolveError::MultipleSolutions),
+        Err(_) => Ok(Grid::classic([0; 81])),
+    };
+    verdict.as_mut().ok().map(Grid::cells_mut)
 }
 
 /// The lanes whose bits are set.

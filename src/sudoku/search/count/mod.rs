@@ -8,7 +8,7 @@ mod deal;
 mod join;
 mod split;
 
-use super::{best_level, sweep::Search};
+use super::{best_level, general, sweep::Search};
 use crate::sudoku::board::{ClassicCells, Grid};
 use alloc::vec::Vec;
 use deal::Chute;
@@ -31,7 +31,7 @@ const MARGIN: u64 = 3;
 impl Grid {
     /// The number of solutions, or `limit` if there are more.
     ///
-    /// Large counts are found without visiting each solution, in bounded memory. The time still
+    /// On a classic grid, large counts are found without visiting each solution, in bounded memory. The time still
     /// grows with the count, so give a very sparse grid a limit.
     ///
     /// ```
@@ -45,7 +45,10 @@ impl Grid {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn count_solutions(&self, limit: u64) -> u64 {
-        count_classic(self.as_classic(), limit)
+        match self.as_classic() {
+            Some(cells) => count_classic(cells, limit),
+            None => general::Search::of_grid(self).count_up_to(limit),
+        }
     }
 }
 

@@ -147,9 +147,18 @@ impl Iterator for Search {
 }
 
 impl Path {
-    /// Searches from `board`, then from the stack, as far as the next solution.
+    /// Searches from `board`, then from the stack, as far as the next solution. Its callers share
+    /// one copy for each level, which keeps the crate quick to compile.
+    #[inline(never)]
+    fn descend<S: Simd>(&mut self, board: Board<S>, work: u64) -> Stop<S> {
+        board.0[0].simd.vectorize(
+            #[inline(always)]
+            || self.descend_inline(board, work),
+        )
+    }
+
     #[inline(always)]
-    fn descend<S: Simd>(&mut self, mut board: Board<S>, work: u64) -> Stop<S> {
+    fn descend_inline<S: Simd>(&mut self, mut board: Board<S>, work: u64) -> Stop<S> {
         let simd = board.0[0].simd;
         let deadline = self.fruitless.saturating_add(work);
         loop {
