@@ -6,6 +6,9 @@
 //! | do that for many grids | [`solve_batch`] |
 //! | list or count solutions | [`Grid::solve_all_backtracking`], [`Grid::count_solutions`] |
 //! | explain a solution | [`Grid::solve_by_elimination`] |
+//! | help a player | [`Grid::hint`], [`Grid::mistakes`] |
+//! | rate a puzzle | [`Grid::grade`] |
+//! | play other sizes and variants | [`Rules`] |
 
 mod board;
 mod format;
@@ -17,5 +20,8 @@ pub use board::{
     Houses, PencilMarks, Rules, RulesError,
 };
 pub use format::{Numbered, ParseError, ParseErrorKind};
-pub use logic::{Contradiction, Elimination, Evidence, Outcome, Rating, Step, Technique};
+pub use logic::{
+    Chain, Claim, Contradiction, Difficulty, Elimination, Escape, Evidence, Grade, Hint, HintError,
+    Link, Mistake, Outcome, Rating, Reason, Step, Technique,
+};
 pub use search::{Solutions, SolveError, solve_batch};

@@ -13,6 +13,7 @@ mod cases;
 mod conformance;
 mod counting;
 mod elimination;
+mod rated;
 mod search;
 mod text;
 mod variant_cases;

@@ -17,8 +17,16 @@ pub(crate) struct CellSet<const W: usize>(pub(super) [u64; W]);
 impl<const W: usize> CellSet<W> {
     pub const EMPTY: Self = Self([0; W]);
 
+    pub fn of(cell: usize) -> Self {
+        Self::from_iter([cell])
+    }
+
     pub fn insert(&mut self, cell: usize) {
         self.0[cell / 64] |= 1 << (cell % 64);
+    }
+
+    pub fn remove(&mut self, cell: usize) {
+        self.0[cell / 64] &= !(1 << (cell % 64));
     }
 
     pub fn contains(&self, cell: usize) -> bool {
@@ -27,6 +35,22 @@ impl<const W: usize> CellSet<W> {
 
     pub fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    pub fn len(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    pub fn has_several(self) -> bool {
+        self.into_iter().nth(1).is_some()
+    }
+
+    pub fn is_within(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
     }
 
     /// The cell, if there is exactly one.

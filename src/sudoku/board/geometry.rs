@@ -12,6 +12,18 @@ use smallvec::SmallVec;
 /// A house's place in the tables of a [`Geometry`].
 pub(crate) type HouseId = usize;
 
+/// A bit for each [`HouseId`]. `Rules::MAX_EXTRA_HOUSES` keeps them within 128.
+pub(crate) type HouseSet = u128;
+
+/// The sorts of house, in the order of their tables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum HouseKind {
+    Region,
+    Column,
+    Row,
+    Other,
+}
+
 #[derive(Debug)]
 pub(crate) struct Geometry {
     size: u8,
@@ -19,6 +31,7 @@ pub(crate) struct Geometry {
     /// The cells of each house in turn, in reading order.
     members: Vec<u16>,
     houses_of_cell: Vec<SmallVec<[u8; 8]>>,
+    house_masks: Vec<HouseSet>,
     /// The cells of each cage, in the order of the rules.
     cages: Vec<Vec<usize>>,
     /// The width of each set in the two tables below: [`SMALL`] or [`LARGE`].
@@ -37,6 +50,7 @@ impl Geometry {
             houses: Vec::with_capacity(3 * side),
             members: Vec::with_capacity(3 * area),
             houses_of_cell: vec![SmallVec::new(); area],
+            house_masks: vec![0; area],
             cages: Vec::new(),
             words,
             house_sets: Vec::with_capacity(3 * side * words),
@@ -73,6 +87,7 @@ impl Geometry {
             set.insert(cell);
             self.members.push(cell as u16);
             self.houses_of_cell[cell].push(self.houses.len() as u8);
+            self.house_masks[cell] |= 1 << self.houses.len();
         }
         self.houses.push(house);
         self.house_sets.extend_from_slice(&set.0[..self.words]);
@@ -110,6 +125,34 @@ impl Geometry {
         &self.houses
     }
 
+    pub fn kind(&self, house: HouseId) -> HouseKind {
+        match self.houses[house] {
+            House::Region(_) => HouseKind::Region,
+            House::Column(_) => HouseKind::Column,
+            House::Row(_) => HouseKind::Row,
+            House::Diagonal(_) | House::Extra(_) => HouseKind::Other,
+        }
+    }
+
+    pub fn houses_of_kind(&self, kind: HouseKind) -> Range<HouseId> {
+        let start = kind as usize * self.size();
+        match kind {
+            HouseKind::Other => start..self.houses.len(),
+            _ => start..start + self.size(),
+        }
+    }
+
+    /// The houses of each cell.
+    pub fn house_masks(&self) -> &[HouseSet] {
+        &self.house_masks
+    }
+
+    /// The houses that hold every one of these cells, of which there is at least one.
+    pub fn houses_holding(&self, cells: impl IntoIterator<Item = usize>) -> HouseSet {
+        let masks = cells.into_iter().map(|cell| self.house_masks[cell]);
+        masks.reduce(|all, mask| all & mask).unwrap_or(0)
+    }
+
     pub fn members(&self, house: HouseId) -> &[u16] {
         &self.members[house * self.size()..][..self.size()]
     }
@@ -121,6 +164,11 @@ impl Geometry {
     /// A cell's region, column and row, then any other houses.
     pub fn houses_of(&self, cell: usize) -> impl Iterator<Item = HouseId> + Clone {
         self.houses_of_cell[cell].iter().map(|&house| house.into())
+    }
+
+    /// A cell's region, column or row.
+    pub fn house_of(&self, cell: usize, kind: HouseKind) -> HouseId {
+        self.houses_of_cell[cell][kind as usize].into()
     }
 
     /// The cells of a house. `W` must be the width that [`Geometry::is_small`] names.

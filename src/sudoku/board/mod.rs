@@ -23,5 +23,5 @@ pub use rules::{Cells, Houses, Rules};
 pub use variants::RulesError;
 
 pub(crate) use cell_set::{CellSet, LARGE, SMALL};
-pub(crate) use geometry::{Geometry, HouseId};
+pub(crate) use geometry::{Geometry, HouseId, HouseKind, HouseSet};
 pub(crate) use grid::ClassicCells;

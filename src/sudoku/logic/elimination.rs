@@ -1,12 +1,12 @@
 //! The lazy iterator over deductions. Once it has ended, its outcome never changes.
 
 use super::position::Position;
+use super::technique::TechniqueSet;
 use super::{Contradiction, Step, Technique};
 use crate::sudoku::board::{Grid, LARGE, PencilMarks, SMALL};
-use alloc::vec::Vec;
 use core::iter::FusedIterator;
 
-/// The steps that solve a puzzle without a guess, easiest technique first.
+/// The steps that solve a puzzle without a guess, in the order of [`Technique::ALL`].
 ///
 /// It ends when the grid is full, when no technique applies, or at a contradiction.
 /// [`finish`](Elimination::finish) says which.
@@ -14,7 +14,8 @@ use core::iter::FusedIterator;
 #[must_use = "iterators are lazy"]
 pub struct Elimination {
     marks: PencilMarks,
-    techniques: Vec<Technique>,
+    techniques: TechniqueSet,
+    assumes_unique: bool,
     ending: Option<Ending>,
 }
 
@@ -41,15 +42,27 @@ impl Elimination {
         let conflict = marks.placed().conflicts().into_iter().next();
         Elimination {
             marks,
-            techniques: Technique::ALL.to_vec(),
+            techniques: TechniqueSet::ALL,
+            assumes_unique: false,
             ending: conflict.map(|found| Ending::Contradiction(Contradiction::Conflict(found))),
         }
     }
 
-    /// Uses only these techniques. They are still tried in the order of [`Technique::ALL`].
+    /// Uses only these techniques. They are still tried in the order of [`Technique::ALL`], and
+    /// those that rest on uniqueness still need [`assuming_unique`](Elimination::assuming_unique).
     pub fn with_techniques(mut self, techniques: &[Technique]) -> Elimination {
-        self.techniques = Technique::ALL.to_vec();
-        self.techniques.retain(|known| techniques.contains(known));
+        self.techniques = TechniqueSet::of(techniques);
+        self.revived()
+    }
+
+    /// Admits unique rectangles, unique loops and BUG, as [`Grid::grade`] and [`Grid::hint`] do.
+    /// If the puzzle has several solutions, such a step can lose some or all of them.
+    pub fn assuming_unique(mut self) -> Elimination {
+        self.assumes_unique = true;
+        self.revived()
+    }
+
+    fn revived(mut self) -> Elimination {
         self.ending
             .take_if(|ending| matches!(ending, Ending::Stuck));
         self
@@ -71,7 +84,7 @@ impl Elimination {
     }
 
     fn deduce<const W: usize>(&self) -> Result<Step, Ending> {
-        let position = Position::<W>::new(&self.marks);
+        let position = Position::<W>::of_marks(&self.marks);
         if let Some(contradiction) = position.contradiction() {
             return Err(Ending::Contradiction(contradiction));
         }
@@ -84,16 +97,11 @@ impl Elimination {
         if position.open.is_empty() {
             return Err(Ending::Solved);
         }
-        let step = self
-            .techniques
-            .iter()
-            .find_map(|technique| match technique {
-                Technique::HiddenSingle => position.hidden_single(),
-                Technique::NakedSingle => position.naked_single(),
-                Technique::CageCombination => position.cage_combination(),
-                Technique::InniesAndOuties => position.innies_and_outies(),
-            });
-        step.ok_or(Ending::Stuck)
+        let allowed = match self.assumes_unique {
+            true => self.techniques,
+            false => self.techniques.without(TechniqueSet::UNIQUENESS),
+        };
+        position.next_step(allowed).ok_or(Ending::Stuck)
     }
 }
 

@@ -1,17 +1,20 @@
 //! What a step rests on, as data. Its sentence is made from this alone.
 
+use super::Chain;
 use crate::sudoku::board::{Cage, Candidate, Cell, DigitSet, House};
 use alloc::vec::Vec;
 
 /// Why a [`Step`](super::Step) holds.
 ///
 /// Each [`Technique`](super::Technique) says which fields it fills, and with what. The others are
-/// empty.
+/// empty. Every pattern also lists its `candidates`, for an app to highlight.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Evidence {
     /// The houses in which the pattern lies.
     pub houses: Vec<House>,
+    /// The houses that cross or join those.
+    pub cover: Vec<House>,
     /// The digits that the pattern is about.
     pub digits: DigitSet,
     /// The cells of the pattern, grouped by the part that they play.
@@ -24,16 +27,44 @@ pub struct Evidence {
     pub sum: Option<i32>,
     /// The sets of digits that some cells may hold between them.
     pub combinations: Vec<DigitSet>,
+    /// What follows from each assumption.
+    pub chains: Vec<Chain>,
+    /// How a pattern that would allow two solutions is avoided.
+    pub escape: Option<Escape>,
+}
+
+/// The ways out of a *deadly pattern*: cells that, without some extra candidates, could be filled
+/// in two ways. One of the extras must be true.
+///
+/// The pattern is `groups[0]`, the extras are `candidates`, and their cells are `groups[1]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Escape {
+    /// Type 1: one cell has all the extras, so it loses its other digits.
+    OneCell,
+    /// Type 2: the extras are one digit, which leaves the cells that see them all.
+    OneDigit,
+    /// Type 3: in `houses[0]`, the extras and the cells `groups[2]` use up `combinations[0]`.
+    NakedSet,
+    /// Type 3: in `houses[0]`, the digits `combinations[0]` fill the cells `groups[2]` and one of
+    /// the two cells with extras.
+    HiddenSet,
+    /// Type 4: in `houses[0]`, the digit `combinations[0]` is in one of the two cells with extras,
+    /// so the other takes an extra.
+    LockedDigit,
 }
 
 impl Evidence {
     pub(super) const NONE: Evidence = Evidence {
         houses: Vec::new(),
+        cover: Vec::new(),
         digits: DigitSet::EMPTY,
         groups: Vec::new(),
         candidates: Vec::new(),
         cage: None,
         sum: None,
         combinations: Vec::new(),
+        chains: Vec::new(),
+        escape: None,
     };
 }

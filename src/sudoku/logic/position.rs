@@ -1,31 +1,12 @@
 //! The pencil marks as techniques read them: by cell, and by digit. The two views always agree.
 
+use super::bits::{Masks, ones};
 use super::{Evidence, Step};
 use crate::sudoku::board::{
-    Candidate, Cell, CellSet, Conflict, Digit, DigitSet, Geometry, House, HouseId, PencilMarks,
-    Rules,
+    Candidate, Cell, CellSet, Digit, DigitSet, Geometry, Grid, House, HouseId, PencilMarks, Rules,
 };
 use alloc::{boxed::Box, vec, vec::Vec};
-
-/// Why some pencil marks can have no solution.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[non_exhaustive]
-pub enum Contradiction {
-    /// The placed digits break a rule.
-    #[error("{0}")]
-    Conflict(Conflict),
-    /// An open cell has no candidate left.
-    #[error("no digit fits in {0}")]
-    EmptyCell(Cell),
-    /// A house lacks a digit and has no place left for it.
-    #[error("{digit} fits nowhere in {house}")]
-    NoPlace {
-        /// The house.
-        house: House,
-        /// The digit.
-        digit: Digit,
-    },
-}
+use core::{mem, ops::RangeInclusive};
 
 pub(super) struct Position<'a, const W: usize> {
     pub rules: &'a Rules,
@@ -40,34 +21,150 @@ pub(super) struct Position<'a, const W: usize> {
     places: [CellSet<W>; Digit::MAX as usize],
     /// The digits that each house still lacks.
     pub missing: Vec<DigitSet>,
+    /// Whether steps get their evidence.
+    pub explains: bool,
 }
 
 impl<'a, const W: usize> Position<'a, W> {
-    pub fn new(marks: &'a PencilMarks) -> Self {
-        let geometry = marks.rules().geometry();
+    pub fn of_marks(marks: &'a PencilMarks) -> Self {
+        let mut position = Position::blank(marks.placed());
+        position.admit(|cell| marks.sets()[cell]);
+        position
+    }
+
+    /// With every candidate that no placed peer forbids.
+    pub fn of_grid(grid: &'a Grid) -> Self {
+        let mut position = Position::blank(grid);
+        let mut sets = vec![grid.rules().digits(); grid.cells().len()];
+        for cell in position.open {
+            let houses = position.geometry.houses_of(cell);
+            houses.for_each(|house| sets[cell] &= position.missing[house]);
+        }
+        for cage in position.geometry.cages() {
+            let digits = cage
+                .iter()
+                .filter_map(|&cell| Digit::new(grid.cells()[cell]));
+            let taken: DigitSet = digits.collect();
+            cage.iter().for_each(|&cell| sets[cell] -= taken);
+        }
+        position.admit(|cell| sets[cell]);
+        position
+    }
+
+    /// The placed digits, and no candidates yet.
+    fn blank(grid: &'a Grid) -> Self {
+        let (rules, geometry) = (grid.rules(), grid.rules().geometry());
         let mut position = Position {
-            rules: marks.rules(),
+            rules,
             geometry,
-            placed: marks.placed().cells().to_vec(),
+            placed: grid.cells().to_vec(),
             open: CellSet::EMPTY,
-            candidates: marks.sets().to_vec(),
+            candidates: vec![DigitSet::EMPTY; grid.cells().len()],
             places: [CellSet::EMPTY; Digit::MAX as usize],
-            missing: vec![marks.rules().digits(); geometry.houses().len()],
+            missing: vec![rules.digits(); geometry.houses().len()],
+            explains: true,
         };
-        for (cell, (&value, &set)) in marks.placed().cells().iter().zip(marks.sets()).enumerate() {
-            if value == 0 {
-                position.open.insert(cell);
-                for digit in set {
-                    position.places[digit.index()].insert(cell);
-                }
-            } else {
-                position.candidates[cell] = DigitSet::EMPTY;
-                for house in geometry.houses_of(cell) {
-                    position.missing[house] -= set;
-                }
+        for (cell, &value) in grid.cells().iter().enumerate() {
+            match Digit::new(value) {
+                Some(digit) => position.fill_houses(cell, digit),
+                None => position.open.insert(cell),
             }
         }
         position
+    }
+
+    fn admit(&mut self, candidates: impl Fn(usize) -> DigitSet) {
+        for cell in self.open {
+            self.candidates[cell] = candidates(cell);
+            for digit in self.candidates[cell] {
+                self.places[digit.index()].insert(cell);
+            }
+        }
+    }
+
+    fn fill_houses(&mut self, cell: usize, digit: Digit) {
+        for house in self.geometry.houses_of(cell) {
+            self.missing[house].remove(digit);
+        }
+    }
+
+    pub fn place(&mut self, cell: usize, digit: Digit) {
+        for held in mem::take(&mut self.candidates[cell]) {
+            self.places[held.index()].remove(cell);
+        }
+        let peers = self.places(digit) & self.peers(cell);
+        for peer in peers {
+            self.candidates[peer].remove(digit);
+        }
+        self.places[digit.index()] -= peers;
+        self.open.remove(cell);
+        self.placed[cell] = digit.get();
+        self.fill_houses(cell, digit);
+    }
+
+    /// Carries out a step that was found in this position.
+    pub fn apply(&mut self, step: &Step) {
+        let size = self.geometry.size();
+        let index = |cell: Cell| usize::from(cell.row()) * size + usize::from(cell.column());
+        for &Candidate { cell, digit } in step.eliminations() {
+            self.candidates[index(cell)].remove(digit);
+            self.places[digit.index()].remove(index(cell));
+        }
+        if let Some(Candidate { cell, digit }) = step.placement() {
+            self.place(index(cell), digit);
+        }
+    }
+
+    pub fn peers(&self, cell: usize) -> CellSet<W> {
+        self.geometry.peer_set(cell)
+    }
+
+    /// The number of open cells in a house.
+    pub fn vacancies(&self, house: HouseId) -> usize {
+        self.missing[house].len()
+    }
+
+    /// The open cells with so many candidates.
+    pub fn holding(&self, counts: RangeInclusive<usize>) -> CellSet<W> {
+        let open = self.open.into_iter();
+        open.filter(|&cell| counts.contains(&self.candidates[cell].len()))
+            .collect()
+    }
+
+    /// Every digit that one of these cells may hold.
+    pub fn digits_in(&self, cells: CellSet<W>) -> DigitSet {
+        let sets = cells.into_iter().map(|cell| self.candidates[cell]);
+        sets.fold(DigitSet::EMPTY, |all, set| all | set)
+    }
+
+    /// The candidates of each cell of a house, less the `skipped` cells.
+    pub fn digits_by_place(&self, house: HouseId, skipped: CellSet<W>) -> Masks {
+        let mut masks = Masks::default();
+        for (mask, &cell) in masks.iter_mut().zip(self.geometry.members(house)) {
+            if !skipped.contains(cell.into()) {
+                *mask = self.candidates[usize::from(cell)].bits();
+            }
+        }
+        masks
+    }
+
+    /// The places in a house of each digit.
+    pub fn places_by_digit(&self, house: HouseId) -> Masks {
+        let mut masks = Masks::default();
+        for (place, &cell) in self.geometry.members(house).iter().enumerate() {
+            for digit in self.candidates[usize::from(cell)] {
+                masks[digit.index()] |= 1 << place;
+            }
+        }
+        masks
+    }
+
+    /// The cells at some places in a house.
+    pub fn cells_at(&self, house: HouseId, places: u32) -> CellSet<W> {
+        let members = self.geometry.members(house);
+        ones(places)
+            .map(|place| usize::from(members[place]))
+            .collect()
     }
 
     pub fn house(&self, house: HouseId) -> CellSet<W> {
@@ -90,9 +187,9 @@ impl<'a, const W: usize> Position<'a, W> {
 
     /// The open cells that see every one of these.
     pub fn seeing_all(&self, cells: CellSet<W>) -> CellSet<W> {
-        cells.into_iter().fold(self.open, |seeing, cell| {
-            seeing & self.geometry.peer_set(cell)
-        })
+        cells
+            .into_iter()
+            .fold(self.open, |seeing, cell| seeing & self.peers(cell))
     }
 
     /// Whichever of these digits these cells may hold.
@@ -106,6 +203,11 @@ impl<'a, const W: usize> Position<'a, W> {
                 .iter()
                 .map(move |digit| self.candidate(cell, digit))
         })
+    }
+
+    /// Every candidate of these cells.
+    pub fn all_candidates(&self, cells: CellSet<W>) -> Vec<Candidate> {
+        self.candidates_of(cells, self.rules.digits()).collect()
     }
 
     pub fn cells(&self, cells: impl IntoIterator<Item = usize>) -> Vec<Cell> {
@@ -129,21 +231,7 @@ impl<'a, const W: usize> Position<'a, W> {
         }
         step.eliminations.sort_unstable();
         step.eliminations.dedup();
-        step.evidence = Some(Box::new(evidence()));
+        step.evidence = self.explains.then(|| Box::new(evidence()));
         Some(step)
-    }
-
-    /// A cell without a digit, or a digit without a cell.
-    pub fn contradiction(&self) -> Option<Contradiction> {
-        let mut open = self.open.into_iter();
-        if let Some(cell) = open.find(|&cell| self.candidates[cell].is_empty()) {
-            return Some(Contradiction::EmptyCell(self.geometry.cell(cell)));
-        }
-        self.geometry.house_ids().find_map(|id| {
-            let mut missing = self.missing[id].iter();
-            let digit = missing.find(|&digit| self.places_in(id, digit).is_empty())?;
-            let house = self.geometry.houses()[id];
-            Some(Contradiction::NoPlace { house, digit })
-        })
     }
 }

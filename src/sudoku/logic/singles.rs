@@ -4,8 +4,7 @@
 
 use super::position::Position;
 use super::{Evidence, Rating, Step, Technique};
-use crate::sudoku::board::{Digit, House, HouseId};
-use alloc::vec;
+use crate::sudoku::board::{Digit, DigitSet, HouseId, HouseKind};
 
 const LAST_CELL: Rating = Rating::from_tenths(10);
 const HIDDEN_IN_REGION: Rating = Rating::from_tenths(12);
@@ -19,17 +18,20 @@ impl<const W: usize> Position<'_, W> {
         let (id, digit, cell) = nearly_full
             .chain(houses)
             .find_map(|id| self.hidden_in(id))?;
-        let house = self.geometry.houses()[id];
-        let rating = match house {
-            _ if self.missing[id].len() == 1 => LAST_CELL,
-            House::Region(_) => HIDDEN_IN_REGION,
-            _ => HIDDEN_IN_LINE,
-        };
-        let step = Step::placing(Technique::HiddenSingle, rating, self.candidate(cell, digit));
+        let placement = self.candidate(cell, digit);
+        let step = Step::placing(Technique::HiddenSingle, self.hidden_rating(id), placement);
         self.explained(step, || Evidence {
-            houses: vec![house],
+            houses: self.houses([id]),
             ..Evidence::default()
         })
+    }
+
+    fn hidden_rating(&self, house: HouseId) -> Rating {
+        match self.geometry.kind(house) {
+            _ if !self.missing[house].has_several() => LAST_CELL,
+            HouseKind::Region => HIDDEN_IN_REGION,
+            _ => HIDDEN_IN_LINE,
+        }
     }
 
     fn hidden_in(&self, house: HouseId) -> Option<(HouseId, Digit, usize)> {
@@ -46,5 +48,42 @@ impl<const W: usize> Position<'_, W> {
                 self.candidate(cell, digit),
             ))
         })
+    }
+
+    /// Places singles rated up to `ceiling` until none is left, with no step for each. In a puzzle
+    /// with a solution no placement spoils another, so their order does not change where this ends.
+    pub(super) fn place_singles(&mut self, ceiling: Rating) {
+        loop {
+            let open = self.open;
+            for house in self.geometry.house_ids() {
+                if !self.missing[house].is_empty() && self.hidden_rating(house) <= ceiling {
+                    self.place_hidden_in(house);
+                }
+            }
+            if ceiling >= NAKED {
+                for cell in self.open {
+                    if let Some(digit) = self.candidates[cell].single() {
+                        self.place(cell, digit);
+                    }
+                }
+            }
+            if self.open == open {
+                return;
+            }
+        }
+    }
+
+    fn place_hidden_in(&mut self, house: HouseId) {
+        let [mut once, mut twice] = [DigitSet::EMPTY; 2];
+        for &cell in self.geometry.members(house) {
+            let set = self.candidates[usize::from(cell)];
+            twice |= once & set;
+            once |= set;
+        }
+        for digit in once - twice {
+            if let Some(cell) = self.places_in(house, digit).into_iter().next() {
+                self.place(cell, digit);
+            }
+        }
     }
 }

@@ -47,3 +47,22 @@ pub(super) fn action(step: &Step) -> String {
         .map(|(digits, cells)| format!("{} from {}", and(*digits), and(cells)));
     format!("remove {}", joined(parts, "; "))
 }
+
+/// The digits that the evidence gives a cell.
+pub(super) fn digits_of(step: &Step, cell: Cell) -> DigitSet {
+    let candidates = step.evidence().candidates.iter();
+    candidates
+        .filter(|held| held.cell == cell)
+        .map(|held| held.digit)
+        .collect()
+}
+
+/// `r1c1 (1 or 2)`.
+pub(super) fn with_digits(step: &Step, cell: Cell) -> String {
+    format!("{cell} ({})", or(digits_of(step, cell)))
+}
+
+/// The one word for two things, and the other for more.
+pub(super) fn both_or_all(count: usize) -> &'static str {
+    if count == 2 { "both" } else { "all" }
+}

@@ -1,12 +1,9 @@
 //! The rules, laid out for the search.
 
-use crate::sudoku::board::{DigitSet, HouseId, Rules};
+use crate::sudoku::board::{DigitSet, HouseId, HouseSet, Rules};
 use crate::sudoku::search::sums::{ImpliedSum, combinations, implied_sums};
 use alloc::{vec, vec::Vec};
 use smallvec::SmallVec;
-
-/// A bit for each house. `Rules::MAX_EXTRA_HOUSES` keeps them within 128.
-pub(super) type HouseSet = u128;
 
 /// Longer sums with repeats allowed rule out next to nothing.
 const MOST_LOOSE_CELLS: usize = 6;
@@ -48,14 +45,9 @@ pub(super) enum SumKind {
 impl Model {
     pub fn new(rules: &Rules) -> Model {
         let geometry = rules.geometry();
-        let houses = |cell| {
-            geometry
-                .houses_of(cell)
-                .fold(0, |set, house| set | 1 << house)
-        };
         let mut model = Model {
             rules: rules.clone(),
-            houses_of_cell: (0..rules.area()).map(houses).collect(),
+            houses_of_cell: geometry.house_masks().to_vec(),
             crossings: geometry
                 .house_ids()
                 .map(|house| crossings(rules, house))

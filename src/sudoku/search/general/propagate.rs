@@ -1,7 +1,7 @@
 //! Narrowing to a fixed point, cheapest rule first. Whatever holds a changed cell is looked at again.
 
-use super::model::{HouseSet, Model, SumKind};
-use crate::sudoku::board::{DigitSet, HouseId};
+use super::model::{Model, SumKind};
+use crate::sudoku::board::{DigitSet, HouseId, HouseSet};
 use crate::sudoku::search::census::Census;
 use crate::sudoku::search::sums::{Sets, narrow_by_bounds, narrow_by_totals, support};
 use alloc::{collections::VecDeque, vec, vec::Vec};

@@ -1,0 +1,70 @@
+//! Chains as evidence: what follows from an assumption, link by link.
+
+use super::Technique;
+use crate::sudoku::board::{Candidate, House};
+use alloc::vec::Vec;
+use core::fmt;
+
+/// That a candidate is true, or that it is false. Prints as `r1c2 is 7` or `r1c2 is not 7`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Claim {
+    /// What the claim is about.
+    pub candidate: Candidate,
+    /// Whether the cell holds the digit.
+    pub is_true: bool,
+}
+
+impl fmt::Display for Claim {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let not = if self.is_true { "" } else { "not " };
+        write!(
+            f,
+            "{} is {not}{}",
+            self.candidate.cell, self.candidate.digit
+        )
+    }
+}
+
+/// An assumption and its consequences.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Chain {
+    /// Where it starts.
+    pub assumption: Claim,
+    /// Each premise is the assumption or an earlier conclusion. There are none if the assumption
+    /// is itself the point.
+    pub links: Vec<Link>,
+}
+
+/// One inference in a [`Chain`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Link {
+    /// What it rests on, beside the pencil marks.
+    pub premises: Vec<Claim>,
+    /// What follows.
+    pub conclusion: Claim,
+    /// Why.
+    pub reason: Reason,
+}
+
+/// The rule behind a [`Link`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// A cell holds exactly one digit.
+    Cell,
+    /// This house holds each digit exactly once.
+    House(House),
+    /// No digit repeats in a cage.
+    Cage,
+    /// Without the premises' candidates, a pattern forms.
+    Pattern {
+        /// Pointing, claiming, a hidden or naked pair, or an X-wing.
+        technique: Technique,
+        /// The houses in which it lies.
+        houses: Vec<House>,
+        /// The candidates that make it up.
+        candidates: Vec<Candidate>,
+    },
+}

@@ -1,0 +1,194 @@
+//! Simple chains and cycles: one path of implications, on the grid as it stands.
+//!
+//! If r1c1 is 5, then r1c8 is not 5, so it is 6, so r3c9 is not 6, so it is 5, so r3c2 is not 5. If
+//! that leaves r1c1 as the only 5 of box 1, the path is a *cycle*. It also runs backwards, so r1c1
+//! or r1c8 is 5, and no other cell of row 1 is. A path that instead ends in "r1c1 is not 5" is a
+//! *forcing chain*, and removes that one candidate.
+
+use super::branch::{Cause, Index};
+use super::node::Node;
+use super::rating;
+use super::spread::{Reach, Spread};
+use crate::sudoku::board::{Candidate, CellSet, DigitSet};
+use crate::sudoku::logic::best::Best;
+use crate::sudoku::logic::position::Position;
+use crate::sudoku::logic::technique::TechniqueSet;
+use crate::sudoku::logic::{Chain, Evidence, Rating, Step, Technique};
+use alloc::{vec, vec::Vec};
+use core::iter;
+use smallvec::SmallVec;
+
+/// A technique and its base rating.
+type Kind = (Technique, u8);
+
+/// The implications, the cycles and the forcing chains that they make, in order of preference.
+const FAMILIES: [(Reach, Kind, Option<Kind>); 3] = [
+    (
+        Reach::X,
+        (Technique::XCycle, 65),
+        Some((Technique::XChain, 66)),
+    ),
+    (Reach::Y, (Technique::YCycle, 65), None),
+    (
+        Reach::MIXED,
+        (Technique::Cycle, 70),
+        Some((Technique::ForcingChain, 70)),
+    ),
+];
+
+/// The best step so far, by its rating and then its number of nodes.
+type Shortest = Best<(Rating, usize), Step>;
+
+impl<const W: usize> Position<'_, W> {
+    pub(in crate::sudoku::logic) fn simple_chain(&self, allowed: TechniqueSet) -> Option<Step> {
+        let (mut spread, mut best) = (
+            Spread::new(self.geometry, &self.candidates),
+            Shortest::new(),
+        );
+        let starts = spread.starts();
+        for (reach, cycle, chain) in FAMILIES {
+            let [cycle, chain] =
+                [Some(cycle), chain].map(|kind| kind.filter(|kind| allowed.contains(kind.0)));
+            let Some((_, base)) = cycle.or(chain) else {
+                continue;
+            };
+            if starts
+                .iter()
+                .all(|&start| spread.partners(start, reach).is_empty())
+            {
+                continue;
+            }
+            for &start in &starts {
+                let reach = Reach {
+                    longest: longest_to_beat(&best, base),
+                    ..reach
+                };
+                let partners = spread.partners(start, reach);
+                if chain.is_none() && partners.is_empty() {
+                    continue;
+                }
+                spread.follow(start, reach);
+                if let Some(kind) = cycle {
+                    self.offer_cycles(&mut spread, &partners, reach, kind, &mut best);
+                }
+                if let Some(kind) = chain {
+                    self.offer_refutation(&mut spread, kind, &mut best);
+                    spread.follow(start.opposite(), reach);
+                    self.offer_refutation(&mut spread, kind, &mut best);
+                }
+            }
+        }
+        best.into_finding()
+    }
+
+    fn offer_refutation(
+        &self,
+        spread: &mut Spread<'_>,
+        (technique, base): Kind,
+        best: &mut Shortest,
+    ) {
+        let end = spread.branch.entry(0).node.opposite();
+        let Some(index) = spread.branch.index_of(end) else {
+            return;
+        };
+        let nodes = spread.branch.entry(index).size.into();
+        let rating = rating(base, nodes);
+        best.offer((rating, nodes), || {
+            let step = end.step(self.geometry, technique, rating);
+            self.explained(step, || {
+                evidence(spread.branch.chain(self.geometry, &[end]))
+            })
+        });
+    }
+
+    /// Closes a cycle from each true node that falsifies one of the start's partners.
+    fn offer_cycles(
+        &self,
+        spread: &mut Spread<'_>,
+        partners: &[(Node, Cause)],
+        reach: Reach,
+        (technique, base): Kind,
+        best: &mut Shortest,
+    ) {
+        let start = spread.branch.entry(0).node;
+        for index in (1..spread.branch.entries.len() as Index).filter(|_| !partners.is_empty()) {
+            let last = spread.branch.entry(index);
+            for &(partner, closing) in partners.iter().filter(|_| last.node.is_true()) {
+                let rivalry = spread.rivalry(last.node, partner);
+                let Some(cause) =
+                    rivalry.filter(|cause| reach.clears_cell || !matches!(cause, Cause::Cell))
+                else {
+                    continue;
+                };
+                let nodes = usize::from(last.size) + 1;
+                let rating = rating(base, nodes);
+                best.offer((rating, nodes), || {
+                    let path = iter::successors(Some(index), |&at| {
+                        spread.branch.parents(at).first().copied()
+                    });
+                    let mut cycle: SmallVec<[Node; 32]> =
+                        path.map(|at| spread.branch.entry(at).node).collect();
+                    if cycle.contains(&partner) {
+                        return None;
+                    }
+                    cycle.push(partner);
+                    self.explained(
+                        Step::removing(technique, rating, self.cycle_victims(&cycle)),
+                        || {
+                            let mut chain = spread.branch.chain(self.geometry, &[last.node]);
+                            chain.links.push(spread.branch.link(
+                                self.geometry,
+                                [last.node],
+                                partner,
+                                cause,
+                            ));
+                            chain.links.push(spread.branch.link(
+                                self.geometry,
+                                [partner],
+                                start,
+                                closing,
+                            ));
+                            evidence(chain)
+                        },
+                    )
+                });
+            }
+        }
+    }
+
+    /// The candidates outside the cycle's cells that see both a true and a false node of their digit.
+    fn cycle_victims(&self, cycle: &[Node]) -> Vec<Candidate> {
+        let outside = self.open - cycle.iter().map(|node| node.cell()).collect();
+        let mut victims = Vec::new();
+        for digit in cycle.iter().map(|node| node.digit()).collect::<DigitSet>() {
+            let mut seen = [CellSet::EMPTY; 2];
+            for node in cycle.iter().filter(|node| node.digit() == digit) {
+                seen[usize::from(node.is_true())] |= self.peers(node.cell());
+            }
+            victims.extend(self.candidates_of(seen[0] & seen[1] & outside, digit.into()));
+        }
+        victims
+    }
+}
+
+/// The most nodes with which a chain of this base rating could still be the best.
+fn longest_to_beat(best: &Shortest, base: u8) -> u16 {
+    let loses = |nodes: u16| {
+        best.key()
+            .is_some_and(|&key| (rating(base, nodes.into()), nodes.into()) >= key)
+    };
+    match best.key() {
+        Some(_) => (0..u16::MAX)
+            .step_by(2)
+            .find(|&nodes| loses(nodes + 2))
+            .unwrap_or(u16::MAX),
+        None => u16::MAX,
+    }
+}
+
+fn evidence(chain: Chain) -> Evidence {
+    Evidence {
+        chains: vec![chain],
+        ..Evidence::default()
+    }
+}

@@ -1,0 +1,40 @@
+//! Pencil marks that visibly have no solution.
+
+use super::position::Position;
+use crate::sudoku::board::{Cell, Conflict, Digit, House};
+
+/// Why some pencil marks can have no solution.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum Contradiction {
+    /// The placed digits break a rule.
+    #[error("{0}")]
+    Conflict(Conflict),
+    /// An open cell has no candidate left.
+    #[error("no digit fits in {0}")]
+    EmptyCell(Cell),
+    /// A house lacks a digit and has no place left for it.
+    #[error("{digit} fits nowhere in {house}")]
+    NoPlace {
+        /// The house.
+        house: House,
+        /// The digit.
+        digit: Digit,
+    },
+}
+
+impl<const W: usize> Position<'_, W> {
+    /// A cell without a digit, or a digit without a cell.
+    pub(super) fn contradiction(&self) -> Option<Contradiction> {
+        let mut open = self.open.into_iter();
+        if let Some(cell) = open.find(|&cell| self.candidates[cell].is_empty()) {
+            return Some(Contradiction::EmptyCell(self.geometry.cell(cell)));
+        }
+        self.geometry.house_ids().find_map(|id| {
+            let mut missing = self.missing[id].iter();
+            let digit = missing.find(|&digit| self.places_in(id, digit).is_empty())?;
+            let house = self.geometry.houses()[id];
+            Some(Contradiction::NoPlace { house, digit })
+        })
+    }
+}

@@ -1,0 +1,158 @@
+//! Help for a player: first what is wrong, then what to do next. No mistake names a right digit.
+
+use super::Step;
+use crate::sudoku::board::{Cell, Digit, Grid, PencilMarks};
+use crate::sudoku::search::SolveError;
+use alloc::vec::Vec;
+use core::fmt;
+
+/// Something in a player's progress that rules out the solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mistake {
+    /// The digit entered here is not the solution's.
+    WrongDigit(Cell),
+    /// The solution's digit is struck from the notes here.
+    MissingCandidate(Cell),
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Mistake::WrongDigit(cell) => write!(f, "The digit in {cell} is wrong."),
+            Mistake::MissingCandidate(cell) => {
+                write!(f, "The notes in {cell} lack the right digit.")
+            }
+        }
+    }
+}
+
+/// What to tell a player. Made by [`Grid::hint`], and prints as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Hint {
+    /// The first of [`Grid::mistakes`].
+    Mistake(Mistake),
+    /// The next deduction.
+    Step(Step),
+    /// Nothing is left to do.
+    Solved,
+    /// All is right so far, but no technique applies.
+    Stuck,
+}
+
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Hint::Mistake(mistake) => mistake.fmt(f),
+            Hint::Step(step) => step.fmt(f),
+            Hint::Solved => f.write_str("The puzzle is solved."),
+            Hint::Stuck => f.write_str("All is right so far, but no technique applies."),
+        }
+    }
+}
+
+/// Why a player's progress cannot be judged.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum HintError {
+    /// The puzzle has no solution, or several.
+    #[error(transparent)]
+    Puzzle(#[from] SolveError),
+    /// The progress is played under other rules than the puzzle.
+    #[error("the progress has other rules than the puzzle")]
+    DifferentRules,
+    /// The progress lacks one of the puzzle's givens, so it belongs to another puzzle.
+    #[error("the progress lacks the puzzle's given in {0}")]
+    MissingGiven(Cell),
+}
+
+impl Grid {
+    /// Every wrong entry in a player's progress on this puzzle, then every cell whose notes lack
+    /// the right digit, each in reading order.
+    ///
+    /// A candidate that a wrong entry forbids is not reported as missing. That would blame the
+    /// player twice, and give the digit away.
+    ///
+    /// ```
+    /// use puzzlery::sudoku::{Cell, Digit, Grid, Mistake};
+    ///
+    /// let puzzle: Grid =
+    ///     "200000690050003000170009405003025018000040000720380500502600041000500070067000003"
+    ///         .parse()?;
+    /// let (mut board, cell) = (puzzle.clone(), Cell::new(0, 1));
+    /// board.set(cell, Digit::new(8))?;
+    /// assert!(board.conflicts().is_empty());
+    /// assert_eq!(puzzle.mistakes(&(&board).into())?, [Mistake::WrongDigit(cell)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the puzzle is not proper, or the progress is not on this puzzle.
+    pub fn mistakes(&self, progress: &PencilMarks) -> Result<Vec<Mistake>, HintError> {
+        let (rules, board) = (self.rules(), progress.placed());
+        if rules != progress.rules() {
+            return Err(HintError::DifferentRules);
+        }
+        let is_lost = |&cell: &Cell| {
+            self.get(cell)
+                .is_some_and(|given| board.get(cell) != Some(given))
+        };
+        if let Some(cell) = rules.cells().find(is_lost) {
+            return Err(HintError::MissingGiven(cell));
+        }
+        let solution = self.solve()?;
+        let is_forbidden =
+            |cell, digit: Digit| rules.peers(cell).any(|peer| board.get(peer) == Some(digit));
+        let (mut wrong, mut missing) = (Vec::new(), Vec::new());
+        for (cell, digit) in rules
+            .cells()
+            .filter_map(|cell| Some((cell, solution.get(cell)?)))
+        {
+            match board.get(cell) {
+                _ if progress.candidates(cell).contains(digit) => {}
+                Some(_) => wrong.push(Mistake::WrongDigit(cell)),
+                None if is_forbidden(cell, digit) => {}
+                None => missing.push(Mistake::MissingCandidate(cell)),
+            }
+        }
+        wrong.append(&mut missing);
+        Ok(wrong)
+    }
+
+    /// The first mistake in a player's progress on this puzzle, or else the next step from there.
+    ///
+    /// A step removes only candidates that are still in the notes. It takes for granted that a
+    /// placed digit is struck from its peers, whether or not the player has done so.
+    ///
+    /// ```
+    /// use puzzlery::sudoku::{Grid, Hint, PencilMarks};
+    ///
+    /// let puzzle: Grid =
+    ///     "000000208920004000000208071036000000000709000000000640860401000000900027209000000"
+    ///         .parse()?;
+    /// let mut progress = PencilMarks::from(&puzzle);
+    /// while let Hint::Step(step) = puzzle.hint(&progress)? {
+    ///     progress.apply(&step);
+    /// }
+    /// assert_eq!(puzzle.hint(&progress)?, Hint::Solved);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`mistakes`](Grid::mistakes).
+    pub fn hint(&self, progress: &PencilMarks) -> Result<Hint, HintError> {
+        if let Some(&mistake) = self.mistakes(progress)?.first() {
+            return Ok(Hint::Mistake(mistake));
+        }
+        Ok(
+            match progress.solve_by_elimination().assuming_unique().next() {
+                Some(step) => Hint::Step(step),
+                None if progress.placed().is_solved() => Hint::Solved,
+                None => Hint::Stuck,
+            },
+        )
+    }
+}

@@ -1,0 +1,80 @@
+//! The reasons for intersections, sets and fish.
+
+use super::phrases::{and, both_or_all};
+use crate::sudoku::logic::Step;
+use alloc::{format, string::String};
+
+pub(super) fn intersection(step: &Step) -> Option<String> {
+    let evidence = step.evidence();
+    let (source, crossing, digit) = (
+        evidence.houses.first()?,
+        evidence.cover.first()?,
+        evidence.digits.single()?,
+    );
+    let places = and(evidence.candidates.iter().map(|place| place.cell));
+    let all = both_or_all(evidence.candidates.len());
+    let locked = format!(
+        "In {source}, {digit} fits only in {places}, {all} in {crossing}, so {digit} can go nowhere else in {crossing}"
+    );
+    Some(match step.placement() {
+        Some(placed) => format!(
+            "{locked}. In {} that leaves only {}",
+            evidence.houses.get(1)?,
+            placed.cell
+        ),
+        None => locked,
+    })
+}
+
+pub(super) fn naked_set(step: &Step) -> Option<String> {
+    let evidence = step.evidence();
+    let (house, cells, digits) = (
+        evidence.houses.first()?,
+        and(evidence.groups.first()?),
+        and(evidence.digits),
+    );
+    Some(format!(
+        "In {house}, {cells} hold only {digits} between them, a {}, so those digits can go nowhere else in {house}",
+        step.technique()
+    ))
+}
+
+pub(super) fn hidden_set(step: &Step) -> Option<String> {
+    let evidence = step.evidence();
+    let (house, cells, digits) = (
+        evidence.houses.first()?,
+        evidence.groups.first()?,
+        and(evidence.digits),
+    );
+    let name = if cells.len() == 2 {
+        "pair"
+    } else if cells.len() == 3 {
+        "triple"
+    } else {
+        "quad"
+    };
+    let locked = format!(
+        "In {house}, {digits} fit only in {}, a hidden {name}, so those cells can hold nothing else",
+        and(cells)
+    );
+    Some(match step.placement() {
+        Some(placed) => format!(
+            "{locked}. That leaves only {} for {}",
+            placed.cell, placed.digit
+        ),
+        None => locked,
+    })
+}
+
+pub(super) fn fish(step: &Step) -> Option<String> {
+    let evidence = step.evidence();
+    let (base, cover, digit) = (
+        and(&evidence.houses),
+        and(&evidence.cover),
+        evidence.digits.single()?,
+    );
+    Some(format!(
+        "In {base}, {digit} fits only in {cover}. This {} takes the {digit} of each of those, so it can go nowhere else in them",
+        step.technique()
+    ))
+}
