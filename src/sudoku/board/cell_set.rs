@@ -18,7 +18,9 @@ impl<const W: usize> CellSet<W> {
     pub const EMPTY: Self = Self([0; W]);
 
     pub fn of(cell: usize) -> Self {
-        Self::from_iter([cell])
+        Self(core::array::from_fn(|word| {
+            u64::from(word == cell / 64) << (cell % 64)
+        }))
     }
 
     pub fn insert(&mut self, cell: usize) {
@@ -42,7 +44,11 @@ impl<const W: usize> CellSet<W> {
     }
 
     pub fn has_several(self) -> bool {
-        self.into_iter().nth(1).is_some()
+        let crowded = self
+            .0
+            .iter()
+            .fold(0, |any, word| any | word & word.wrapping_sub(1));
+        (crowded != 0) | (self.0.iter().filter(|&&word| word != 0).count() > 1)
     }
 
     pub fn is_within(self, other: Self) -> bool {
@@ -55,8 +61,7 @@ impl<const W: usize> CellSet<W> {
 
     /// The cell, if there is exactly one.
     pub fn single(self) -> Option<usize> {
-        let mut rest = self.into_iter();
-        rest.next().filter(|_| rest.0.is_empty())
+        (!self.has_several()).then(|| self.into_iter().next())?
     }
 }
 

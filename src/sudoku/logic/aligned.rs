@@ -24,21 +24,28 @@ impl<const W: usize> Position<'_, W> {
         let (rating, small) = (Rating::from_tenths(75), self.holding(2..=3));
         self.find_aligned(small, |[first, second], common| {
             let near_first = small & self.peers(first);
-            let thirds = near_first
+            let mut thirds = near_first
                 .into_iter()
                 .chain((small & self.peers(second)) - near_first);
-            thirds
-                .filter(|&third| third != first && third != second)
-                .find_map(|third| {
-                    let common =
-                        Some(common & self.peers(third)).filter(|cells| cells.has_several())?;
-                    self.exclude(
-                        Technique::AlignedTripleExclusion,
-                        rating,
-                        [first, second, third],
-                        common,
-                    )
-                })
+            thirds.find_map(|third| {
+                let cells = [first, second, third];
+                // With a later cell as its third, the triple has had its turn.
+                let was_third = |cell: usize| {
+                    third < cell
+                        && small.contains(cell)
+                        && self.peers(cell).meets(cells.into_iter().collect())
+                };
+                let common = common & self.peers(third);
+                if !common.has_several()
+                    || third == first
+                    || third == second
+                    || was_third(first)
+                    || was_third(second)
+                {
+                    return None;
+                }
+                self.exclude(Technique::AlignedTripleExclusion, rating, cells, common)
+            })
         })
     }
 
@@ -129,6 +136,9 @@ impl<const W: usize> Position<'_, W> {
         }
         if next + 1 < N {
             for digit in possible {
+                if *unsupported == [DigitSet::EMPTY; N] {
+                    return;
+                }
                 chosen[next] = digit.into();
                 self.fill_aligned(cells, excluders, chosen, next + 1, unsupported);
             }

@@ -1,5 +1,6 @@
 //! The lazy iterator over deductions. Once it has ended, its outcome never changes.
 
+use super::changes::Unseen;
 use super::position::Position;
 use super::technique::TechniqueSet;
 use super::{Contradiction, Step, Technique};
@@ -84,7 +85,7 @@ impl Elimination {
     }
 
     fn deduce<const W: usize>(&self) -> Result<Step, Ending> {
-        let position = Position::<W>::of_marks(&self.marks);
+        let mut position = Position::<W>::of_marks(&self.marks);
         if let Some(contradiction) = position.contradiction() {
             return Err(Ending::Contradiction(contradiction));
         }
@@ -101,7 +102,9 @@ impl Elimination {
             true => self.techniques,
             false => self.techniques.without(TechniqueSet::UNIQUENESS),
         };
-        position.next_step(allowed).ok_or(Ending::Stuck)
+        position
+            .next_step(allowed, &mut Unseen::new())
+            .ok_or(Ending::Stuck)
     }
 }
 

@@ -33,7 +33,7 @@ impl<const W: usize> Position<'_, W> {
         let area =
             |kind, mask| lines(kind, mask).fold(CellSet::EMPTY, |all, line| all | self.house(line));
         let mut best = Best::new();
-        for digit in self.rules.digits() {
+        for digit in self.fresh.digits {
             let masks = self.places_by_line(base, digit);
             // With fewer lines open, the other lines make a smaller fish with the same effect.
             if masks.iter().filter(|&&mask| mask != 0).count() < 2 * size {

@@ -1,5 +1,6 @@
 //! Rating a puzzle: the steps of elimination, without their evidence, and the hardest of them.
 
+use super::changes::Unseen;
 use super::position::Position;
 use super::technique::TechniqueSet;
 use super::{Rating, Technique};
@@ -90,35 +91,66 @@ impl Grid {
     ///
     /// If the puzzle has no solution, or several.
     pub fn grade(&self) -> Result<Grade, SolveError> {
-        self.solve()?;
-        Ok(self.grade_with(TechniqueSet::ALL, Rating::from_tenths(u8::MAX)))
+        Ok(self.grade_with(
+            &self.solve()?,
+            TechniqueSet::ALL,
+            Rating::from_tenths(u8::MAX),
+        ))
     }
 
-    /// The grade of a proper puzzle by these techniques, which include both singles. It counts as
+    /// The grade of a proper puzzle by these techniques, which include all up to the hidden triple. It counts as
     /// stalled once a step is rated above `ceiling`.
-    pub(crate) fn grade_with(&self, allowed: TechniqueSet, ceiling: Rating) -> Grade {
+    pub(crate) fn grade_with(
+        &self,
+        solution: &Grid,
+        allowed: TechniqueSet,
+        ceiling: Rating,
+    ) -> Grade {
         let stalled = Grade {
             rating: None,
             hardest: None,
         };
         let grade = match self.rules().geometry().is_small() {
-            true => Position::<SMALL>::of_grid(self).grade(allowed, ceiling),
-            false => Position::<LARGE>::of_grid(self).grade(allowed, ceiling),
+            true => Position::<SMALL>::of_grid(self).grade(solution, allowed, ceiling),
+            false => Position::<LARGE>::of_grid(self).grade(solution, allowed, ceiling),
         };
         grade.unwrap_or(stalled)
     }
 }
 
-impl<const W: usize> Position<'_, W> {
-    fn grade(mut self, allowed: TechniqueSet, ceiling: Rating) -> Option<Grade> {
-        self.explains = false;
-        let (mut rating, mut hardest) = (Rating::from_tenths(0), None);
+/// Techniques that need no search of their own once a puzzle has reached some rating: singles are
+/// then placed in bulk, and a direct step follows from steps that are no harder. None of these
+/// spoils another, so the position at which they all stall stays the same.
+const REDUNDANT: [(u8, Technique); 6] = [
+    (15, Technique::HiddenSingle),
+    (23, Technique::NakedSingle),
+    (26, Technique::DirectPointing),
+    (28, Technique::DirectClaiming),
+    (34, Technique::DirectHiddenPair),
+    (40, Technique::DirectHiddenTriple),
+];
+
+impl<'a, const W: usize> Position<'a, W> {
+    fn grade(
+        mut self,
+        solution: &'a Grid,
+        mut allowed: TechniqueSet,
+        ceiling: Rating,
+    ) -> Option<Grade> {
+        (self.solution, self.explains) = (Some(solution.cells()), false);
+        let (mut rating, mut hardest, mut unseen) = (Rating::from_tenths(0), None, Unseen::new());
         while !self.open.is_empty() {
             let step = self
-                .next_step(allowed)
+                .next_step(allowed, &mut unseen)
                 .filter(|step| step.rating() <= ceiling)?;
             if step.rating() > rating {
                 (rating, hardest) = (step.rating(), Some(step.technique()));
+                for &(_, technique) in REDUNDANT
+                    .iter()
+                    .filter(|&&(from, _)| from <= rating.tenths())
+                {
+                    allowed = allowed.without(TechniqueSet::of(&[technique]));
+                }
             }
             self.apply(&step);
             self.place_singles(rating);

@@ -5,7 +5,6 @@
 //! it places the digit where that leaves it one place in a third house, of the first one's kind.
 
 use super::best::Best;
-use super::bits::each_house;
 use super::position::Position;
 use super::{Evidence, Rating, Step, Technique};
 use crate::sudoku::board::{CellSet, Digit, HouseId, HouseKind};
@@ -30,7 +29,7 @@ impl<const W: usize> Position<'_, W> {
         };
         let mut best = Best::new();
         for source in sources {
-            for digit in self.missing[source] {
+            for digit in self.missing[source] & self.fresh.digits {
                 for found in self.intersections(source, digit) {
                     let kinds = [source, found.crossing].map(|house| self.geometry.kind(house));
                     best.offer((kinds, digit), || match is_direct {
@@ -72,11 +71,13 @@ impl<const W: usize> Position<'_, W> {
         digit: Digit,
     ) -> impl Iterator<Item = Intersection<W>> {
         let places = self.places_in(source, digit);
-        let crossings = match places.has_several() {
-            true => self.geometry.houses_holding(places) & !(1 << source),
-            false => 0,
-        };
-        each_house(crossings).filter_map(move |crossing| {
+        let first = places.into_iter().next().filter(|_| places.has_several());
+        let houses = first
+            .into_iter()
+            .flat_map(|cell| self.geometry.houses_of(cell));
+        let crosses =
+            move |&house: &HouseId| house != source && places.is_within(self.house(house));
+        houses.filter(crosses).filter_map(move |crossing| {
             let victims = self.places_in(crossing, digit) - places;
             (!victims.is_empty()).then_some(Intersection {
                 digit,

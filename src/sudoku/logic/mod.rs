@@ -24,6 +24,7 @@ mod wings;
 mod best;
 mod bits;
 mod chain;
+mod changes;
 mod contradiction;
 mod deadly;
 mod evidence;

@@ -1,22 +1,31 @@
 //! Which search finds each technique. A step is a finding of the first search that has any.
 
 use super::chains::Level;
+use super::changes::{Changes, Unseen};
 use super::position::Position;
 use super::technique::TechniqueSet;
 use super::{Step, Technique};
+use core::mem;
 
 impl<const W: usize> Position<'_, W> {
-    pub(super) fn next_step(&self, allowed: TechniqueSet) -> Option<Step> {
+    /// `unseen` must have come along with this position from its start.
+    pub(super) fn next_step(
+        &mut self,
+        allowed: TechniqueSet,
+        unseen: &mut Unseen<W>,
+    ) -> Option<Step> {
+        unseen.add(mem::replace(&mut self.changes, Changes::NONE));
         let mut tried = None;
-        let techniques = Technique::ALL
-            .iter()
-            .filter(|&&technique| allowed.contains(technique));
-        techniques
-            .map(|&technique| leader(technique))
-            .find_map(|leader| {
-                let is_new = tried.replace(leader) != Some(leader);
-                is_new.then(|| self.search(leader, allowed))?
-            })
+        for technique in allowed.iter().map(leader) {
+            if tried.replace(technique) != Some(technique) {
+                self.fresh = *unseen.by(technique);
+                if let Some(step) = self.search(technique, allowed) {
+                    return Some(step);
+                }
+                *unseen.by(technique) = Changes::NONE;
+            }
+        }
+        None
     }
 
     fn search(&self, technique: Technique, allowed: TechniqueSet) -> Option<Step> {

@@ -1,9 +1,11 @@
 //! The pencil marks as techniques read them: by cell, and by digit. The two views always agree.
 
 use super::bits::{Masks, ones};
+use super::changes::Changes;
 use super::{Evidence, Step};
 use crate::sudoku::board::{
     Candidate, Cell, CellSet, Digit, DigitSet, Geometry, Grid, House, HouseId, PencilMarks, Rules,
+    SMALL,
 };
 use alloc::{boxed::Box, vec, vec::Vec};
 use core::{mem, ops::RangeInclusive};
@@ -21,6 +23,12 @@ pub(super) struct Position<'a, const W: usize> {
     places: [CellSet<W>; Digit::MAX as usize],
     /// The digits that each house still lacks.
     pub missing: Vec<DigitSet>,
+    /// The candidates lost since the last search for a step. At first, everything counts.
+    pub changes: Changes<W>,
+    /// Where the technique at work may find something new.
+    pub fresh: Changes<W>,
+    /// The solution, if it is known. It only spares searches that would find nothing.
+    pub solution: Option<&'a [u8]>,
     /// Whether steps get their evidence.
     pub explains: bool,
 }
@@ -62,6 +70,9 @@ impl<'a, const W: usize> Position<'a, W> {
             candidates: vec![DigitSet::EMPTY; grid.cells().len()],
             places: [CellSet::EMPTY; Digit::MAX as usize],
             missing: vec![rules.digits(); geometry.houses().len()],
+            changes: Changes::NONE,
+            fresh: Changes::NONE,
+            solution: None,
             explains: true,
         };
         for (cell, &value) in grid.cells().iter().enumerate() {
@@ -74,6 +85,7 @@ impl<'a, const W: usize> Position<'a, W> {
     }
 
     fn admit(&mut self, candidates: impl Fn(usize) -> DigitSet) {
+        self.changes.add(self.open, self.rules.digits());
         for cell in self.open {
             self.candidates[cell] = candidates(cell);
             for digit in self.candidates[cell] {
@@ -89,10 +101,12 @@ impl<'a, const W: usize> Position<'a, W> {
     }
 
     pub fn place(&mut self, cell: usize, digit: Digit) {
+        let peers = self.places(digit) & self.peers(cell);
+        self.changes
+            .add(peers | CellSet::of(cell), self.candidates[cell]);
         for held in mem::take(&mut self.candidates[cell]) {
             self.places[held.index()].remove(cell);
         }
-        let peers = self.places(digit) & self.peers(cell);
         for peer in peers {
             self.candidates[peer].remove(digit);
         }
@@ -109,6 +123,7 @@ impl<'a, const W: usize> Position<'a, W> {
         for &Candidate { cell, digit } in step.eliminations() {
             self.candidates[index(cell)].remove(digit);
             self.places[digit.index()].remove(index(cell));
+            self.changes.add(CellSet::of(index(cell)), digit.into());
         }
         if let Some(Candidate { cell, digit }) = step.placement() {
             self.place(index(cell), digit);
@@ -151,9 +166,12 @@ impl<'a, const W: usize> Position<'a, W> {
     /// The places in a house of each digit.
     pub fn places_by_digit(&self, house: HouseId) -> Masks {
         let mut masks = Masks::default();
+        // A constant length and no branch let this compile to vector code.
+        let digits = if W == SMALL { 12 } else { masks.len() };
         for (place, &cell) in self.geometry.members(house).iter().enumerate() {
-            for digit in self.candidates[usize::from(cell)] {
-                masks[digit.index()] |= 1 << place;
+            let (set, bit) = (self.candidates[usize::from(cell)].bits(), 1 << place);
+            for (index, mask) in masks[..digits].iter_mut().enumerate() {
+                *mask |= if set & 1 << index != 0 { bit } else { 0 };
             }
         }
         masks

@@ -93,9 +93,9 @@ impl<const W: usize> Position<'_, W> {
     }
 
     fn houses_with(&self, vacancies: usize) -> impl Iterator<Item = HouseId> {
-        self.geometry
-            .house_ids()
-            .filter(move |&house| self.vacancies(house) >= vacancies)
+        self.geometry.house_ids().filter(move |&house| {
+            self.house(house).meets(self.fresh.cells) && self.vacancies(house) >= vacancies
+        })
     }
 
     fn explained_set(

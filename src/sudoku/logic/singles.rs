@@ -55,16 +55,17 @@ impl<const W: usize> Position<'_, W> {
     pub(super) fn place_singles(&mut self, ceiling: Rating) {
         loop {
             let open = self.open;
-            for house in self.geometry.house_ids() {
-                if !self.missing[house].is_empty() && self.hidden_rating(house) <= ceiling {
-                    self.place_hidden_in(house);
-                }
-            }
+            // Naked singles are the cheapest to find.
             if ceiling >= NAKED {
                 for cell in self.open {
                     if let Some(digit) = self.candidates[cell].single() {
                         self.place(cell, digit);
                     }
+                }
+            }
+            for house in self.geometry.house_ids() {
+                if !self.missing[house].is_empty() && self.hidden_rating(house) <= ceiling {
+                    self.place_hidden_in(house);
                 }
             }
             if self.open == open {

@@ -62,7 +62,11 @@ struct Pattern<const W: usize> {
 impl<const W: usize> Position<'_, W> {
     pub(super) fn strong_links(&self, length: usize, allowed: TechniqueSet) -> Option<Step> {
         let (mut best, mut links) = (Best::new(), Vec::new());
-        for digit in self.rules.digits() {
+        for digit in self.fresh.digits {
+            // A pattern has two places or more in each link, and a victim besides.
+            if self.places(digit).len() <= 2 * length {
+                continue;
+            }
             links.clear();
             self.geometry
                 .house_ids()
@@ -234,16 +238,29 @@ fn extend<'a, const W: usize>(
     let used = path
         .iter()
         .fold(CellSet::EMPTY, |all, link| all | link.cells());
-    let joinable = path.last().map_or(HouseSet::MAX, |last| last.to.houses);
-    for link in links
-        .iter()
-        .filter(|link| link.from.houses & joinable != 0 && !link.cells().meets(used))
-    {
+    let (joinable, first) = (
+        path.last().map(|last| last.to.houses),
+        path.first().copied(),
+    );
+    let is_last = path.len() + 1 == length;
+    for link in links {
+        if joinable.is_some_and(|houses| link.from.houses & houses == 0) || link.cells().meets(used)
+        {
+            continue;
+        }
+        // Each sequence is visited from one end, and only if its outer ends could matter.
+        if let Some(first) = first.filter(|_| is_last) {
+            let is_closed = first.from.houses & link.to.houses != 0;
+            if first.order() > link.order()
+                || !(is_closed || first.from.seen_by.meets(link.to.seen_by))
+            {
+                continue;
+            }
+        }
         path.push(link);
-        if path.len() < length {
-            extend(links, path, length, visit);
-        } else if path[0].order() < link.order() {
-            visit(path);
+        match is_last {
+            true => visit(path),
+            false => extend(links, path, length, visit),
         }
         path.pop();
     }

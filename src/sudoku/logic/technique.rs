@@ -262,6 +262,13 @@ impl TechniqueSet {
         self.0 >> technique as u8 & 1 != 0
     }
 
+    pub fn iter(self) -> impl Iterator<Item = Technique> {
+        Technique::ALL
+            .iter()
+            .copied()
+            .filter(move |&technique| self.contains(technique))
+    }
+
     pub const fn without(self, others: TechniqueSet) -> TechniqueSet {
         TechniqueSet(self.0 & !others.0)
     }

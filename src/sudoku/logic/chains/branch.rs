@@ -89,7 +89,7 @@ impl Branch {
     }
 
     /// Records a node that follows from one other.
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, node: Node, cause: Cause, parent: Index) {
         self.parents.push(parent);
         self.push(node, cause, self.entry(parent).size + 1);
@@ -108,7 +108,7 @@ impl Branch {
         self.entries[last].size = self.mark_proof(last as Index, last as Index);
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, node: Node, cause: Cause, size: u16) {
         self.indices[node.slot()] = self.entries.len() as Index;
         let parents_end = self.parents.len() as u32;

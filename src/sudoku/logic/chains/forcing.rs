@@ -103,10 +103,16 @@ impl<const W: usize> Position<'_, W> {
             cases_tallied: 0,
             best: Best::new(),
         };
-        for &start in &starts {
-            search.follow(&mut spread, start, level);
-            if level != Level::Static {
-                search.follow(&mut spread, start.opposite(), level);
+        for assumption in starts.iter().flat_map(|&start| [start, start.opposite()]) {
+            let is_needed = match level {
+                Level::Nishio => {
+                    self.fresh.digits.contains(assumption.digit()) && self.may_be_wrong(assumption)
+                }
+                Level::Static => assumption.is_true(),
+                Level::Dynamic | Level::Plus => true,
+            };
+            if is_needed {
+                search.follow(&mut spread, assumption, level);
             }
         }
         if level != Level::Nishio {

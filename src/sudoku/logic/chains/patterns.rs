@@ -94,7 +94,8 @@ impl Spread<'_> {
             for crossing in each_house(likely) {
                 let within = |house: HouseId, node: &Node| masks[node.cell()] >> house & 1 != 0;
                 let nodes = self.nodes_at(house, places, digit, true);
-                if !nodes.clone().all(|node| within(crossing, &node)) {
+                let has_more = self.places(crossing, digit).count_ones() > places.count_ones();
+                if !has_more || !nodes.clone().all(|node| within(crossing, &node)) {
                     continue;
                 }
                 let technique = match self.geometry.kind(house) {

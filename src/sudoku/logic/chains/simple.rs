@@ -58,21 +58,26 @@ impl<const W: usize> Position<'_, W> {
             {
                 continue;
             }
-            for &start in &starts {
+            let may_be_new =
+                |start: &&Node| reach.last_in_cell || self.fresh.digits.contains(start.digit());
+            for &start in starts.iter().filter(may_be_new) {
                 let reach = Reach {
                     longest: longest_to_beat(&best, base),
                     ..reach
                 };
                 let partners = spread.partners(start, reach);
-                if chain.is_none() && partners.is_empty() {
-                    continue;
+                let [may_fail, may_hold] = [start, start.opposite()]
+                    .map(|node| chain.is_some() && self.may_be_wrong(node));
+                if may_fail || !partners.is_empty() {
+                    spread.follow(start, reach);
                 }
-                spread.follow(start, reach);
-                if let Some(kind) = cycle {
+                if let Some(kind) = cycle.filter(|_| !partners.is_empty()) {
                     self.offer_cycles(&mut spread, &partners, reach, kind, &mut best);
                 }
-                if let Some(kind) = chain {
+                if let Some(kind) = chain.filter(|_| may_fail) {
                     self.offer_refutation(&mut spread, kind, &mut best);
+                }
+                if let Some(kind) = chain.filter(|_| may_hold && !partners.is_empty()) {
                     spread.follow(start.opposite(), reach);
                     self.offer_refutation(&mut spread, kind, &mut best);
                 }
@@ -111,7 +116,7 @@ impl<const W: usize> Position<'_, W> {
         best: &mut Shortest,
     ) {
         let start = spread.branch.entry(0).node;
-        for index in (1..spread.branch.entries.len() as Index).filter(|_| !partners.is_empty()) {
+        for index in 1..spread.branch.entries.len() as Index {
             let last = spread.branch.entry(index);
             for &(partner, closing) in partners.iter().filter(|_| last.node.is_true()) {
                 let rivalry = spread.rivalry(last.node, partner);
