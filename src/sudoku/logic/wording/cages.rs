@@ -1,6 +1,6 @@
 //! The reasons for steps about sums.
 
-use super::phrases::{and, joined, or};
+use super::phrases::{and, houses, joined, or};
 use crate::sudoku::logic::Step;
 use alloc::{format, string::String};
 
@@ -24,11 +24,14 @@ pub(super) fn combination(step: &Step) -> Option<String> {
         1..=MOST_LISTED => format!(", which fits only as {ways}"),
         _ => String::from(", with no digit twice"),
     };
-    Some(match evidence.digits {
-        digits if digits.is_empty() => format!("{start}{fits}"),
-        digits => format!(
-            "{start}{fits}, so the cage holds {}, and a cell that sees all its places for such a digit cannot",
-            and(digits)
+    let needed = and(evidence.digits);
+    Some(match evidence.digits.len() {
+        0 => format!("{start}{fits}"),
+        1 => format!(
+            "{start}{fits}. The cage needs {needed}, so no cell that sees all its places there can have it"
+        ),
+        _ => format!(
+            "{start}{fits}. The cage needs {needed}, so no cell that sees all of one digit's places there can have that digit"
         ),
     })
 }
@@ -45,6 +48,6 @@ pub(super) fn innies_and_outies(step: &Step) -> Option<String> {
     };
     Some(format!(
         "By the total of {}, less the cages there, {equation}",
-        and(&evidence.houses)
+        houses(&evidence.houses)
     ))
 }

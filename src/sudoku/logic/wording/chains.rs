@@ -1,92 +1,186 @@
-//! The reasons for chains, link by link. Each claim is followed by its ground, in brackets.
+//! The reasons for chains, link by link. A claim is followed by its ground, in brackets, unless the
+//! claim just before it plainly rules it out.
 
-use super::phrases::{and, joined, or};
-use crate::sudoku::board::{Candidate, Cell, DigitSet};
-use crate::sudoku::logic::{Chain, Link, Reason, Step};
+use super::phrases::{and, grouped, houses, joined, or};
+use crate::sudoku::board::{Candidate, Cell, DigitSet, House};
+use crate::sudoku::logic::{Chain, Claim, Link, Reason, Step, Technique};
 use alloc::collections::BTreeSet;
-use alloc::{format, string::String, vec::Vec};
+use alloc::{format, string::String, vec, vec::Vec};
 
 pub(super) fn cycle(step: &Step) -> Option<String> {
     let chain = step.evidence().chains.first()?;
+    let victims = grouped(step.eliminations().iter().map(|&victim| {
+        let sides = [true, false].map(|is_true| side(chain, victim, is_true));
+        ((victim.digit, sides), victim.cell)
+    }));
+    let upshots = victims.iter().map(|((digit, [right, wrong]), cells)| {
+        let see = if cells.len() == 1 { "sees" } else { "see" };
+        let (otherwise, which) = match (right.len(), wrong.len()) {
+            (1, 1) => ("or", "both"),
+            _ => ("or else in", "one of each"),
+        };
+        let (right, wrong, cells) = (and(right), and(wrong), and(cells));
+        format!("{digit} is in {right} {otherwise} {wrong}, and {cells} {see} {which}")
+    });
     Some(format!(
-        "{}. This {} also runs backwards, so either all of that is so or all of it is the other way round. A cell that sees both an \"is\" and an \"is not\" of one digit cannot have it",
+        "In this {}, if {}. The loop also runs backwards, so its claims are all right or all wrong. Thus {}",
+        step.technique(),
         told(chain),
-        step.technique()
+        joined(upshots, "; ")
     ))
 }
 
-pub(super) fn forcing(step: &Step) -> Option<String> {
-    let evidence = step.evidence();
-    let end = |chain: &Chain| {
-        chain
-            .links
-            .last()
-            .map_or(chain.assumption, |link| link.conclusion)
-    };
-    let first = evidence.chains.first()?;
-    if let [only] = &evidence.chains[..] {
-        let Candidate { cell, digit } = end(only).candidate;
-        return Some(format!(
-            "{}. But {cell} cannot both be {digit} and not be {digit}",
-            told(only)
-        ));
+/// A cell in line with the victim, of those that a cycle says have its digit, or lack it. Failing
+/// that, all of them: a step does not know the rules, and so which of them shares a region.
+fn side(chain: &Chain, victim: Candidate, is_true: bool) -> Vec<Cell> {
+    let claims = chain.links.iter().map(|link| link.conclusion);
+    let cells = claims
+        .filter(|claim| claim.is_true == is_true && claim.candidate.digit == victim.digit)
+        .map(|claim| claim.candidate.cell);
+    let is_in_line =
+        |cell: &Cell| cell.row() == victim.cell.row() || cell.column() == victim.cell.column();
+    match cells.clone().find(is_in_line) {
+        Some(cell) => vec![cell],
+        None => cells.collect(),
     }
-    let start = first.assumption.candidate;
-    let cases = || evidence.chains.iter().map(|chain| chain.assumption);
-    let split = match evidence.houses.first() {
+}
+
+pub(super) fn forcing(step: &Step) -> Option<String> {
+    match &step.evidence().chains[..] {
+        [only] => Some(refutation(step, only)),
+        several => cases(step, several),
+    }
+}
+
+fn refutation(step: &Step, chain: &Chain) -> String {
+    let name = match step.technique() {
+        Technique::XChain => "X-chain",
+        Technique::ForcingChain if is_xy_chain(chain) => "XY-chain",
+        Technique::Nishio => "Nishio chain",
+        Technique::DynamicChains | Technique::DynamicChainsPlus => "dynamic chain",
+        _ => "forcing chain",
+    };
+    let Candidate { cell, digit } = end(chain).candidate;
+    let clash = match end(chain).candidate == chain.assumption.candidate {
+        true => String::from("That contradicts the assumption"),
+        false => format!("But {cell} cannot both be {digit} and not be {digit}"),
+    };
+    format!("In this {name}, if {}. {clash}", told(chain))
+}
+
+/// Whether it runs only through cells of two candidates.
+fn is_xy_chain(chain: &Chain) -> bool {
+    let is_xy = |link: &Link| link.conclusion.is_true == (link.reason == Reason::Cell);
+    chain.assumption.is_true && chain.links.iter().all(is_xy)
+}
+
+fn cases(step: &Step, chains: &[Chain]) -> Option<String> {
+    let first = chains.first()?;
+    let Candidate { cell, digit } = first.assumption.candidate;
+    let starts = || chains.iter().map(|chain| chain.assumption.candidate);
+    let split = match step.evidence().houses.first() {
         Some(house) => format!(
-            "In {house}, {} is in {}",
-            start.digit,
-            or(cases().map(|case| case.candidate.cell))
+            "each place for {digit} in {house} ({})",
+            or(starts().map(|start| start.cell))
         ),
-        None if cases().any(|case| !case.is_true) => {
-            format!("Either {} is {} or it is not", start.cell, start.digit)
+        None if chains.iter().any(|chain| !chain.assumption.is_true) => {
+            format!("{cell} with and without {digit}")
         }
         None => format!(
-            "{} is {}",
-            start.cell,
-            or(cases().map(|case| case.candidate.digit))
+            "each candidate of {cell} ({})",
+            or(starts().map(|start| start.digit))
         ),
     };
-    let told: Vec<String> = evidence
-        .chains
-        .iter()
-        .filter(|chain| !chain.links.is_empty())
-        .map(told)
-        .collect();
+    let name = match step.technique() {
+        Technique::DynamicChainsPlus => Technique::DynamicChains,
+        name => name,
+    };
+    let linked = chains.iter().filter(|chain| !chain.links.is_empty());
+    let always = if chains.len() == 2 {
+        "Either way"
+    } else {
+        "In every case"
+    };
     Some(format!(
-        "{split}. {}. In every case {}",
-        told.join(". "),
+        "These {name} try {split}. If {}. {always} {}",
+        joined(linked.map(told), ". If "),
         end(first)
     ))
 }
 
-/// `If r1c1 is 5, then r1c8 is not 5 (sees r1c1), so r1c8 is 6 (last candidate)`.
+fn end(chain: &Chain) -> Claim {
+    let last = chain.links.last();
+    last.map_or(chain.assumption, |link| link.conclusion)
+}
+
+/// `r1c1 is 5, then r1c8 is not 5, so r1c8 is 6 (its last candidate)`.
 fn told(chain: &Chain) -> String {
-    let (mut text, mut latest) = (format!("If {}", chain.assumption), None);
-    for link in &chain.links {
-        let conjunction = match latest.replace(link.conclusion) {
-            None => ", then",
-            Some(before) if link.premises.contains(&before) => ", so",
-            Some(_) => "; also",
+    let (mut text, mut latest) = (format!("{}", chain.assumption), chain.assumption);
+    for (index, link) in in_threads(&chain.links).into_iter().enumerate() {
+        let follows = link.premises.contains(&latest);
+        let conjunction = match index {
+            0 => ", then",
+            _ if follows => ", so",
+            _ => "; also",
         };
-        text += &format!("{conjunction} {} ({})", link.conclusion, ground(link));
+        text += &format!("{conjunction} {}", link.conclusion);
+        if !(follows && is_plain(link)) {
+            text += &format!(" ({})", ground(link));
+        }
+        latest = link.conclusion;
     }
     text
 }
 
+/// The links depth first, so that each comes straight after a premise wherever it can. They are
+/// found breadth first, which would have the reader hop between all the threads at once.
+fn in_threads(links: &[Link]) -> Vec<&Link> {
+    let (mut order, mut is_told) = (Vec::new(), vec![false; links.len()]);
+    let is_premise = |index: usize| {
+        let mut later = links[index + 1..].iter();
+        later.any(|link| link.premises.contains(&links[index].conclusion))
+    };
+    let ends = (0..links.len()).filter(|&index| !is_premise(index));
+    let mut pending: Vec<usize> = ends.rev().collect();
+    while let Some(&index) = pending.last() {
+        let is_wanted = |&earlier: &usize| {
+            !is_told[earlier] && links[index].premises.contains(&links[earlier].conclusion)
+        };
+        match (0..index).rfind(is_wanted) {
+            Some(earlier) => pending.push(earlier),
+            None => {
+                is_told[index] = true;
+                order.extend(pending.pop().map(|index| &links[index]));
+            }
+        }
+    }
+    order
+}
+
+/// Whether any player sees at a glance that the premise rules the candidate out.
+fn is_plain(link: &Link) -> bool {
+    use House::{Column, Region, Row};
+    !link.conclusion.is_true
+        && matches!(
+            link.reason,
+            Reason::Cell | Reason::House(Row(_) | Column(_) | Region(_))
+        )
+}
+
 fn ground(link: &Link) -> String {
-    let premises = link.premises.iter().map(|premise| premise.candidate);
+    let premises = || link.premises.iter().map(|premise| premise.candidate);
+    let cells = || and(premises().map(|held| held.cell));
     match (&link.reason, link.conclusion.is_true) {
         (Reason::Cell, true) => String::from("its last candidate"),
-        (Reason::Cell, false) => format!("it is {}", joined(premises.map(|held| held.digit), ", ")),
-        (Reason::House(house), true) => format!("the last place in {house}"),
-        (Reason::House(_), false) => format!("sees {}", and(premises.map(|held| held.cell))),
-        (Reason::Cage, _) => format!("shares a cage with {}", and(premises.map(|held| held.cell))),
+        (Reason::Cell, false) => format!("it is {}", and(premises().map(|held| held.digit))),
+        (Reason::House(house), true) => format!("last place in {house}"),
+        (Reason::House(_), false) if is_plain(link) => format!("sees {}", cells()),
+        (Reason::House(house), false) => format!("shares {house} with {}", cells()),
+        (Reason::Cage, _) => format!("shares a cage with {}", cells()),
         (
             Reason::Pattern {
                 technique,
-                houses,
+                houses: within,
                 candidates,
             },
             _,
@@ -94,10 +188,10 @@ fn ground(link: &Link) -> String {
             let digits: DigitSet = candidates.iter().map(|held| held.digit).collect();
             let cells: BTreeSet<Cell> = candidates.iter().map(|held| held.cell).collect();
             format!(
-                "{technique}: {} in {}, in {}",
+                "{technique} on {} in {}, at {}",
                 and(digits),
-                and(cells),
-                and(houses)
+                houses(within),
+                and(cells)
             )
         }
     }

@@ -1,35 +1,40 @@
 //! The reasons for steps that rest on the puzzle having one solution.
 
-use super::phrases::{and, or};
+use super::phrases::{and, both_or_them_all, by_cell, joined, or};
 use crate::sudoku::logic::{Escape, Step, Technique};
 use alloc::{format, string::String};
 
 pub(super) fn escape(step: &Step) -> Option<String> {
     let evidence = step.evidence();
-    let extras = or(&evidence.candidates);
+    let roof = evidence.groups.get(1)?;
     let threat = match step.technique() {
-        Technique::Bug => String::from(
-            "With two candidates in every cell and two places for every digit (a BUG), the puzzle could not have just one solution",
+        Technique::Bug => format!(
+            "But for {}, every open cell would have two candidates, each with two places in every house. Such a BUG never has just one solution",
+            and(&evidence.candidates)
         ),
         name => format!(
-            "If {} held only {} (a {name}), the two could be swapped for a second solution",
+            "If {} held only {}, this {name} would let the two swap for a second solution",
             and(evidence.groups.first()?),
             and(evidence.digits)
         ),
     };
-    let need = format!("{threat}. So it needs {extras}");
+    let extras =
+        by_cell(&evidence.candidates).map(|(cell, digits)| format!("{cell} is {}", or(digits)));
+    let need = format!("{threat}. So {}", joined(extras, ", or "));
     let in_house = || {
         Some((
             evidence.houses.first()?,
             and(*evidence.combinations.first()?),
         ))
     };
-    let roof = evidence.groups.get(1)?;
     Some(match evidence.escape? {
         Escape::OneCell => need,
-        Escape::OneDigit => {
-            format!("{need}, and no cell that sees each of those can have that digit")
-        }
+        Escape::OneDigit => format!(
+            "{threat}. So {} is {}, and no cell that sees {} can be",
+            or(roof),
+            evidence.candidates.first()?.digit,
+            both_or_them_all(roof.len())
+        ),
         Escape::NakedSet => {
             let ((house, digits), cells) = (in_house()?, and(evidence.groups.get(2)?));
             format!("{need}. Together with {cells}, that uses up {digits} in {house}")
@@ -37,15 +42,13 @@ pub(super) fn escape(step: &Step) -> Option<String> {
         Escape::HiddenSet => {
             let ((house, digits), cells) = (in_house()?, and(evidence.groups.get(2)?));
             format!(
-                "{need}. In {house}, that leaves {digits} only {cells} and one of {}, so they fill those cells",
-                and(roof)
+                "{need}. In {house}, the digits {digits} then fit only in {cells} and the other of those two, and so fill them"
             )
         }
         Escape::LockedDigit => {
             let (house, digit) = in_house()?;
             format!(
-                "{need}. In {house}, {digit} fits only in {}, so one is {digit} and the other takes such a digit",
-                and(roof)
+                "{need}. In {house}, {digit} fits only in those two cells, so the other is {digit}"
             )
         }
     })

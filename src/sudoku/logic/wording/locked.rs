@@ -1,6 +1,6 @@
 //! The reasons for intersections, sets and fish.
 
-use super::phrases::{and, both_or_all};
+use super::phrases::{and, both_or_all, houses};
 use crate::sudoku::logic::Step;
 use alloc::{format, string::String};
 
@@ -18,7 +18,7 @@ pub(super) fn intersection(step: &Step) -> Option<String> {
     );
     Some(match step.placement() {
         Some(placed) => format!(
-            "{locked}. In {} that leaves only {}",
+            "{locked}. In {}, that leaves only {}",
             evidence.houses.get(1)?,
             placed.cell
         ),
@@ -46,15 +46,13 @@ pub(super) fn hidden_set(step: &Step) -> Option<String> {
         evidence.groups.first()?,
         and(evidence.digits),
     );
-    let name = if cells.len() == 2 {
-        "pair"
-    } else if cells.len() == 3 {
-        "triple"
-    } else {
-        "quad"
+    let name = match cells.len() {
+        2 => "pair",
+        3 => "triple",
+        _ => "quad",
     };
     let locked = format!(
-        "In {house}, {digits} fit only in {}, a hidden {name}, so those cells can hold nothing else",
+        "In {house}, the digits {digits} fit only in {}, a hidden {name}, so those cells can hold nothing else",
         and(cells)
     );
     Some(match step.placement() {
@@ -69,12 +67,12 @@ pub(super) fn hidden_set(step: &Step) -> Option<String> {
 pub(super) fn fish(step: &Step) -> Option<String> {
     let evidence = step.evidence();
     let (base, cover, digit) = (
-        and(&evidence.houses),
-        and(&evidence.cover),
+        houses(&evidence.houses),
+        houses(&evidence.cover),
         evidence.digits.single()?,
     );
     Some(format!(
-        "In {base}, {digit} fits only in {cover}. This {} takes the {digit} of each of those, so it can go nowhere else in them",
+        "In this {}, {base} have their {digit}s only in {cover}, so {digit} can go nowhere else in {cover}",
         step.technique()
     ))
 }

@@ -1,6 +1,6 @@
 //! Lists and instructions in English.
 
-use crate::sudoku::board::{Cell, DigitSet};
+use crate::sudoku::board::{Candidate, Cell, DigitSet, House};
 use crate::sudoku::logic::Step;
 use alloc::string::{String, ToString};
 use alloc::{format, vec::Vec};
@@ -29,19 +29,51 @@ fn list(items: impl IntoIterator<Item: ToString>, conjunction: &str) -> String {
     }
 }
 
+/// `rows 2 and 6`, `columns 1 to 3`, or `row 1 and box 2`.
+pub(super) fn houses(houses: &[House]) -> String {
+    let numbered = grouped(houses.iter().map(|house| match *house {
+        House::Row(index) => ("rows", u16::from(index) + 1),
+        House::Column(index) => ("columns", u16::from(index) + 1),
+        House::Region(index) => ("boxes", u16::from(index) + 1),
+        _ => ("", 0),
+    }));
+    match &numbered[..] {
+        [(kind, numbers)] if !kind.is_empty() && numbers.len() > 1 => match numbers[..] {
+            [first, _, .., last] if numbers.iter().copied().eq(first..=last) => {
+                format!("{kind} {first} to {last}")
+            }
+            _ => format!("{kind} {}", and(numbers)),
+        },
+        _ => and(houses),
+    }
+}
+
+/// The values of each key, in order of first appearance.
+pub(super) fn grouped<K: PartialEq, V>(
+    pairs: impl IntoIterator<Item = (K, V)>,
+) -> Vec<(K, Vec<V>)> {
+    let mut groups: Vec<(K, Vec<V>)> = Vec::new();
+    for (key, value) in pairs {
+        match groups.iter_mut().find(|(same, _)| *same == key) {
+            Some((_, values)) => values.push(value),
+            None => groups.push((key, alloc::vec![value])),
+        }
+    }
+    groups
+}
+
+/// The digits of each cell, among candidates in reading order.
+pub(super) fn by_cell(candidates: &[Candidate]) -> impl Iterator<Item = (Cell, DigitSet)> {
+    let runs = candidates.chunk_by(|a, b| a.cell == b.cell);
+    runs.map(|run| (run[0].cell, run.iter().map(|held| held.digit).collect()))
+}
+
 /// `place 7 in r1c2`, or `remove 7 from r1c1 and r1c3; 2 and 7 from r2c1`.
 pub(super) fn action(step: &Step) -> String {
     if let Some(placement) = step.placement() {
         return format!("place {placement}");
     }
-    let mut losses: Vec<(DigitSet, Vec<Cell>)> = Vec::new();
-    for of_cell in step.eliminations().chunk_by(|a, b| a.cell == b.cell) {
-        let digits = of_cell.iter().map(|lost| lost.digit).collect();
-        match losses.iter_mut().find(|(same, _)| *same == digits) {
-            Some((_, cells)) => cells.push(of_cell[0].cell),
-            None => losses.push((digits, alloc::vec![of_cell[0].cell])),
-        }
-    }
+    let losses = grouped(by_cell(step.eliminations()).map(|(cell, digits)| (digits, cell)));
     let parts = losses
         .iter()
         .map(|(digits, cells)| format!("{} from {}", and(*digits), and(cells)));
@@ -65,4 +97,9 @@ pub(super) fn with_digits(step: &Step, cell: Cell) -> String {
 /// The one word for two things, and the other for more.
 pub(super) fn both_or_all(count: usize) -> &'static str {
     if count == 2 { "both" } else { "all" }
+}
+
+/// The same, as the object of a verb.
+pub(super) fn both_or_them_all(count: usize) -> &'static str {
+    if count == 2 { "both" } else { "them all" }
 }

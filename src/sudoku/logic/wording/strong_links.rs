@@ -1,45 +1,43 @@
 //! The reason for strong links on one digit. A group of cells is written `r1c1/r1c2`.
 
-use super::phrases::{and, joined};
+use super::phrases::{and, both_or_them_all, joined};
 use crate::sudoku::logic::{Step, Technique};
 use alloc::{format, string::String, vec::Vec};
 
 pub(super) fn links(step: &Step) -> Option<String> {
     let evidence = step.evidence();
-    let digit = evidence.digits.single()?;
-    let ends: Vec<String> = evidence
-        .groups
-        .iter()
-        .map(|cells| joined(cells, "/"))
-        .collect();
-    let (first, last) = (ends.first()?, ends.last()?);
+    let (digit, groups) = (evidence.digits.single()?, &evidence.groups);
+    let ends: Vec<String> = groups.iter().map(|cells| joined(cells, "/")).collect();
 
     let pairs = evidence.houses.iter().zip(ends.chunks_exact(2));
-    let links =
-        pairs.map(|(house, ends)| format!("{house} has its {digit} in {} or {}", ends[0], ends[1]));
+    let links = pairs.map(|(house, ends)| format!("in {} or {} ({house})", ends[0], ends[1]));
     let facing = ends
         .iter()
+        .zip(ends.iter().cycle().skip(1))
         .skip(1)
-        .step_by(2)
-        .zip(ends.iter().cycle().skip(2).step_by(2));
-    let joints = evidence
-        .cover
-        .iter()
-        .zip(facing)
-        .map(|(house, (a, b))| format!("{a} and {b} share {house}"));
+        .step_by(2);
+    let joints = evidence.cover.iter().zip(facing);
+    let joints = joints.map(|(house, (a, b))| format!("both {a} and {b} ({house})"));
     let pattern = match step.technique() {
-        Technique::ThreeStrongLinks | Technique::FourStrongLinks => {
-            format!("these {}", step.technique())
+        name @ (Technique::ThreeStrongLinks | Technique::FourStrongLinks) => {
+            format!("these {name}")
         }
         name => format!("this {name}"),
     };
     let upshot = match evidence.cover.len() == evidence.houses.len() {
-        true => format!("the loop has a {digit} in each of those pairs"),
-        false => format!("{first} or {last} is {digit}, and no cell that sees both can be"),
+        true => format!(
+            "That closes a loop, so each of those pairs holds one {digit}, and no cell that sees a whole pair can",
+        ),
+        false => format!(
+            "So it is in {} or {}, and in no cell that sees {}",
+            ends.first()?,
+            ends.last()?,
+            both_or_them_all(groups.first()?.len() + groups.last()?.len())
+        ),
     };
     Some(format!(
-        "In {pattern}, {}. Since {}, {upshot}",
+        "In {pattern}, {digit} is {}. It cannot be in {}. {upshot}",
         and(links),
-        and(joints)
+        joined(joints, ", nor in ")
     ))
 }

@@ -1,6 +1,6 @@
 //! The reasons for wings and aligned exclusion.
 
-use super::phrases::{and, both_or_all, digits_of, joined, or, with_digits};
+use super::phrases::{and, both_or_all, by_cell, digits_of, joined, or, with_digits};
 use crate::sudoku::board::Cell;
 use crate::sudoku::logic::Step;
 use alloc::{format, string::String};
@@ -11,21 +11,20 @@ pub(super) fn small(step: &Step) -> Option<String> {
     let digit = evidence.digits.single()?;
     let case = |&pincer: &Cell| {
         format!(
-            "if it is {}, {} is {digit}",
+            "it is {}, then {} is {digit}",
             digits_of(step, pincer) - digit.into(),
             with_digits(step, pincer)
         )
     };
-    let holders = if digits_of(step, pivot).contains(digit) {
-        "all three"
-    } else {
-        "both"
+    let holders = match digits_of(step, pivot).contains(digit) {
+        true => String::from("all three"),
+        false => format!("both {}", and(pincers)),
     };
     Some(format!(
-        "In this {}, {pivot} is {}; {}. So a cell that sees {holders} is not {digit}",
+        "In this {}, {pivot} is {}. If {}. So no cell that sees {holders} can be {digit}",
         step.technique(),
         or(digits_of(step, pivot)),
-        joined(pincers.iter().map(case), ", and "),
+        joined(pincers.iter().map(case), "; if "),
     ))
 }
 
@@ -37,19 +36,19 @@ pub(super) fn large(step: &Step) -> Option<String> {
         evidence.combinations.first()?,
     );
     let set = format!(
-        "In {house}, {} hold only {}, so they lack just one of those. {} sees every {} among them",
+        "In this {}, {} in {house} must hold all but one of {}, and {} sees every {} among them",
+        step.technique(),
         and(cells),
         and(evidence.digits),
         with_digits(step, partner),
-        and(linked)
+        joined(linked, " and every ")
     );
-    let name = step.technique();
     Some(match (digits_of(step, partner) - linked).single() {
         Some(digit) => format!(
-            "{set}, so either it is {digit} or one of them is. No cell that sees every {digit} of this {name} is {digit}"
+            "{set}. If it is {linked}, one of them is {digit}. So no cell that sees every {digit} of the wing can be {digit}"
         ),
         None => format!(
-            "{set}, so it takes the digit that they lack. This {name} holds each digit once, and no cell that sees all of a digit's places can have it"
+            "{set}, so it takes the digit that they lack. No cell that sees all of one digit's places in the wing can have that digit"
         ),
     })
 }
@@ -59,12 +58,16 @@ pub(super) fn aligned(step: &Step) -> Option<String> {
         return None;
     };
     let listed = |cells: &[Cell]| and(cells.iter().map(|&cell| with_digits(step, cell)));
+    let lost =
+        by_cell(step.eliminations()).map(|(cell, digits)| format!("{cell} is {}", or(digits)));
     Some(format!(
-        "{} {} see {}. By {}, every way to fill them with {} repeats a digit or leaves such a cell empty",
+        "In this {}, {} {} see {}. If {}, every way to fill the {} breaks a rule or leaves {} without a candidate",
+        step.technique(),
         listed(cells),
         both_or_all(cells.len()),
         listed(excluders),
-        step.technique(),
-        or(step.eliminations())
+        joined(lost, ", or if "),
+        if cells.len() == 2 { "pair" } else { "triple" },
+        or(excluders)
     ))
 }
