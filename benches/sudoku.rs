@@ -71,6 +71,20 @@ fn elimination(criterion: &mut Criterion, easy: &[Case]) {
     });
 }
 
+/// The answers come from the steps of elimination, which grading does without.
+fn grading(criterion: &mut Criterion, minimal: &[Case]) {
+    let rate = |case: &Case| {
+        let mut steps = case.puzzle.solve_by_elimination().assuming_unique();
+        let hardest = steps.by_ref().map(|step| step.rating()).max();
+        let is_solved = matches!(steps.finish(), Outcome::Solved(_));
+        (case.puzzle.clone(), hardest.filter(|_| is_solved))
+    };
+    let rated: Vec<_> = minimal.iter().map(rate).collect();
+    bench_each(criterion, "grade", &rated, |(puzzle, rating)| {
+        assert_eq!(puzzle.grade().map(|grade| grade.rating()), Ok(*rating));
+    });
+}
+
 fn text(criterion: &mut Criterion, cases: &[Case]) {
     let spell = |case: &Case| {
         let symbol = |&value: &u8| char::from(b".123456789"[usize::from(value)]);
@@ -103,6 +117,7 @@ fn main() {
     counting(&mut criterion, &minimal);
     listing(&mut criterion);
     elimination(&mut criterion, &easy);
+    grading(&mut criterion, &minimal);
     text(&mut criterion, &minimal);
     criterion.final_summary();
 }

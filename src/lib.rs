@@ -18,6 +18,8 @@ pub use sudoku::Grid;
 mod docs {
     #[doc = include_str!("../docs/arithmetic.md")]
     struct Arithmetic;
+    #[doc = include_str!("../docs/techniques.md")]
+    struct Techniques;
     #[doc = include_str!("../docs/variants.md")]
     struct Variants;
 }

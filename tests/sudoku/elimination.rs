@@ -1,6 +1,7 @@
 //! Explained steps: each follows from the marks before it, and holds in every solution.
 
 use crate::cases::*;
+use crate::checker::verify;
 use crate::common::seeded;
 use proptest::prelude::*;
 use proptest::sample::subsequence;
@@ -33,15 +34,8 @@ fn check(steps: Elimination, techniques: &[Technique], solutions: &[Vec<u8>]) {
         );
         if let Some(placed) = step.placement() {
             assert_eq!(holding(placed), solutions.len(), "{step}");
-            match step.technique() {
-                NakedSingle => assert_eq!(marks.candidates(placed.cell), placed.digit.into()),
-                HiddenSingle => assert!(
-                    is_hidden(&marks, step.evidence().houses[0], placed),
-                    "{step}"
-                ),
-                other => panic!("{other} has no check for its placements"),
-            }
         }
+        assert_eq!(verify(&marks, &step), Ok(()), "{step}\n{marks:#}");
         assert_ne!(&marks, steps.marks(), "{step}");
         marks.apply(&step);
         assert_eq!(&marks, steps.marks());
