@@ -243,3 +243,14 @@ fn steps_hold_under_any_mix_of_rules() {
         );
     }
 }
+
+#[test]
+fn a_chain_holds_no_link_of_one_tried_before() {
+    let marks: PencilMarks =
+        "9 5 1 4 36 237 267 67 8 267 26 8 159 56 279 145 14 3 267 4 3 15 8 27 \
+        12567 9 125 456 8 56 7 2 45 13 13 9 3 1 245 6 9 458 2478 47 24 24 7 9 3 1 48 2468 5 246 1 \
+        239 24 8 7 39 3456 346 456 456 36 456 2 34 1 9 8 7 8 39 7 59 345 6 134 2 14"
+            .parse()
+            .unwrap();
+    crate::checker::verify(&marks, &marks.solve_by_elimination().next().unwrap());
+}

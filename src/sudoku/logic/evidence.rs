@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 /// Why a [`Step`](super::Step) holds.
 ///
 /// Each [`Technique`](super::Technique) says which fields it fills, and with what. The others are
-/// empty. Every pattern also lists its `candidates`, for an app to highlight.
+/// empty. Patterns, as opposed to singles, sums and chains, also list their `candidates`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Evidence {

@@ -21,7 +21,7 @@ pub enum Technique {
     /// A hidden triple that leaves another digit one place in its house.
     DirectHiddenTriple,
     /// The open cells `groups[0]` of `cage` must make `sum`, as one of `combinations` (empty if
-    /// they are too many to list). Either those cells lose what no combination gives them, or the
+    /// none fits, or too many to list). Either those cells lose what no combination gives them, or the
     /// `digits` that all combinations need leave the cells that see all their places.
     CageCombination,
     /// In the region `houses[0]`, the one digit of `digits` lies within `cover[0]`, so it leaves
@@ -102,6 +102,7 @@ pub enum Technique {
     /// `chains[0]` leads from a true candidate back to itself. Its links also hold backwards, so
     /// either all its claims are right or all are wrong. A digit leaves the cells that see both a
     /// true and a false claim about it.
+    /// `groups` has such a pair of cells for each elimination.
     Cycle,
     /// `chains[0]` leads from its assumption to the opposite.
     ForcingChain,

@@ -138,6 +138,7 @@ impl Branch {
     /// The links that lead to these ends, and no others.
     pub fn chain(&mut self, geometry: &Geometry, ends: &[Node]) -> Chain {
         let mark = self.entries.len() as Index;
+        self.counted_for.clear();
         for end in ends {
             self.mark_proof(self.indices[end.slot()], mark);
         }

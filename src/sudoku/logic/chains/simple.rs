@@ -9,7 +9,7 @@ use super::branch::{Cause, Index};
 use super::node::Node;
 use super::rating;
 use super::spread::{Reach, Spread};
-use crate::sudoku::board::{Candidate, CellSet, DigitSet};
+use crate::sudoku::board::{Candidate, Cell, CellSet, DigitSet};
 use crate::sudoku::logic::best::Best;
 use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::technique::TechniqueSet;
@@ -137,25 +137,21 @@ impl<const W: usize> Position<'_, W> {
                         return None;
                     }
                     cycle.push(partner);
-                    self.explained(
-                        Step::removing(technique, rating, self.cycle_victims(&cycle)),
-                        || {
-                            let mut chain = spread.branch.chain(self.geometry, &[last.node]);
-                            chain.links.push(spread.branch.link(
-                                self.geometry,
-                                [last.node],
-                                partner,
-                                cause,
-                            ));
-                            chain.links.push(spread.branch.link(
-                                self.geometry,
-                                [partner],
-                                start,
-                                closing,
-                            ));
-                            evidence(chain)
-                        },
-                    )
+                    let step = Step::removing(technique, rating, self.cycle_victims(&cycle));
+                    self.explained(step, || {
+                        let (branch, geometry) = (&mut spread.branch, self.geometry);
+                        let mut chain = branch.chain(geometry, &[last.node]);
+                        chain
+                            .links
+                            .push(branch.link(geometry, [last.node], partner, cause));
+                        chain
+                            .links
+                            .push(branch.link(geometry, [partner], start, closing));
+                        Evidence {
+                            groups: self.witnesses(&cycle),
+                            ..evidence(chain)
+                        }
+                    })
                 });
             }
         }
@@ -172,7 +168,23 @@ impl<const W: usize> Position<'_, W> {
             }
             victims.extend(self.candidates_of(seen[0] & seen[1] & outside, digit.into()));
         }
+        victims.sort_unstable();
         victims
+    }
+
+    /// For each victim, a cell of a true node that it sees, and one of a false node.
+    fn witnesses(&self, cycle: &[Node]) -> Vec<Vec<Cell>> {
+        let pair = |victim: Candidate| {
+            let seen = |is_true| {
+                let nodes = cycle
+                    .iter()
+                    .filter(|node| node.digit() == victim.digit && node.is_true() == is_true);
+                let mut cells = nodes.map(|node| self.geometry.cell(node.cell()));
+                cells.find(|&cell| self.rules.peers(cell).any(|peer| peer == victim.cell))
+            };
+            [true, false].into_iter().filter_map(seen).collect()
+        };
+        self.cycle_victims(cycle).into_iter().map(pair).collect()
     }
 }
 

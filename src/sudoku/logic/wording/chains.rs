@@ -9,18 +9,11 @@ use alloc::{format, string::String, vec, vec::Vec};
 
 pub(super) fn cycle(step: &Step) -> Option<String> {
     let chain = step.evidence().chains.first()?;
-    let victims = grouped(step.eliminations().iter().map(|&victim| {
-        let sides = [true, false].map(|is_true| side(chain, victim, is_true));
-        ((victim.digit, sides), victim.cell)
-    }));
-    let upshots = victims.iter().map(|((digit, [right, wrong]), cells)| {
+    let pairs = step.eliminations().iter().zip(&step.evidence().groups);
+    let victims = grouped(pairs.map(|(victim, pair)| ((victim.digit, pair), victim.cell)));
+    let upshots = victims.iter().map(|((digit, pair), cells)| {
         let see = if cells.len() == 1 { "sees" } else { "see" };
-        let (otherwise, which) = match (right.len(), wrong.len()) {
-            (1, 1) => ("or", "both"),
-            _ => ("or else in", "one of each"),
-        };
-        let (right, wrong, cells) = (and(right), and(wrong), and(cells));
-        format!("{digit} is in {right} {otherwise} {wrong}, and {cells} {see} {which}")
+        format!("{digit} is in {}, and {} {see} both", or(*pair), and(cells))
     });
     Some(format!(
         "In this {}, if {}. The loop also runs backwards, so its claims are all right or all wrong. Thus {}",
@@ -28,21 +21,6 @@ pub(super) fn cycle(step: &Step) -> Option<String> {
         told(chain),
         joined(upshots, "; ")
     ))
-}
-
-/// A cell in line with the victim, of those that a cycle says have its digit, or lack it. Failing
-/// that, all of them: a step does not know the rules, and so which of them shares a region.
-fn side(chain: &Chain, victim: Candidate, is_true: bool) -> Vec<Cell> {
-    let claims = chain.links.iter().map(|link| link.conclusion);
-    let cells = claims
-        .filter(|claim| claim.is_true == is_true && claim.candidate.digit == victim.digit)
-        .map(|claim| claim.candidate.cell);
-    let is_in_line =
-        |cell: &Cell| cell.row() == victim.cell.row() || cell.column() == victim.cell.column();
-    match cells.clone().find(is_in_line) {
-        Some(cell) => vec![cell],
-        None => cells.collect(),
-    }
 }
 
 pub(super) fn forcing(step: &Step) -> Option<String> {
