@@ -4,7 +4,7 @@
 //! regions, columns, rows, then any others.
 
 use super::rules::Layout;
-use super::{Cell, CellSet, House, LARGE, SMALL};
+use super::{Cage, Cell, CellSet, House, LARGE, SMALL};
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
 use smallvec::SmallVec;
@@ -24,7 +24,7 @@ pub(crate) enum HouseKind {
     Other,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Geometry {
     size: u8,
     houses: Vec<House>,
@@ -74,11 +74,16 @@ impl Geometry {
         for (number, cells) in (0..).zip(&layout.extras) {
             geometry.add_house(House::Extra(number), indices(cells, size));
         }
-        for cage in &layout.cages {
-            geometry.make_peers(indices(cage.cells(), size).collect());
-            geometry.cages.push(indices(cage.cells(), size).collect());
+        for (place, cage) in layout.cages.iter().enumerate() {
+            geometry.insert_cage(place, cage);
         }
         geometry
+    }
+
+    pub(super) fn insert_cage(&mut self, place: usize, cage: &Cage) {
+        let cells: Vec<usize> = indices(cage.cells(), self.size).collect();
+        self.make_peers(cells.iter().copied().collect());
+        self.cages.insert(place, cells);
     }
 
     fn add_house(&mut self, house: House, cells: impl Iterator<Item = usize>) {

@@ -24,10 +24,10 @@ use once_cell::race::OnceBox;
 #[derive(Clone, Default)]
 pub struct Rules(Option<Arc<Shared>>);
 
+#[derive(Clone)]
 struct Shared {
     layout: Layout,
-    /// Built on first use, not once for each cage that is added.
-    geometry: OnceBox<Geometry>,
+    geometry: Geometry,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -140,8 +140,7 @@ impl Rules {
 
     #[inline]
     pub(crate) fn geometry(&self) -> &Geometry {
-        let Shared { layout, geometry } = self.shared();
-        geometry.get_or_init(|| Box::new(Geometry::new(layout)))
+        &self.shared().geometry
     }
 
     pub(super) fn of(layout: Layout) -> Rules {
@@ -150,13 +149,20 @@ impl Rules {
     }
 
     pub(super) fn edited(self, edit: impl FnOnce(&mut Layout)) -> Rules {
-        let mut layout = match self.0.map(Arc::try_unwrap) {
-            Some(Ok(only)) => only.layout,
-            Some(Err(shared)) => shared.layout.clone(),
-            None => Rules::CLASSIC.layout().clone(),
-        };
+        let mut layout = self.layout().clone();
         edit(&mut layout);
         Rules::of(layout)
+    }
+
+    /// Cages come by the dozen, so each is added in place, without building the tables again.
+    pub(super) fn with_cage_at(self, place: usize, cage: Cage) -> Rules {
+        let mut shared = self
+            .0
+            .unwrap_or_else(|| Arc::new(Rules::CLASSIC.shared().clone()));
+        let Shared { layout, geometry } = Arc::make_mut(&mut shared);
+        geometry.insert_cage(place, &cage);
+        layout.cages.insert(place, cage);
+        Rules(Some(shared))
     }
 
     pub(super) fn layout(&self) -> &Layout {
@@ -180,7 +186,7 @@ impl Rules {
 
 impl Shared {
     fn new(layout: Layout) -> Shared {
-        let geometry = OnceBox::new();
+        let geometry = Geometry::new(&layout);
         Shared { layout, geometry }
     }
 }

@@ -195,7 +195,7 @@ impl Rules {
         let place = self
             .cages()
             .partition_point(|other| other.cells < cage.cells);
-        Ok(self.edited(|layout| layout.cages.insert(place, cage)))
+        Ok(self.with_cage_at(place, cage))
     }
 
     /// The cells in reading order, if they are all on the grid and all different.
