@@ -1,10 +1,10 @@
-//! Classic Sudoku, on puzzles made from a seed. Every run checks its answers.
+//! Sudoku, on puzzles made from a seed. Every run checks its answers.
 
 mod common;
 
 use common::Case;
 use criterion::{Criterion, SamplingMode, Throughput};
-use puzzlery::sudoku::{Grid, Outcome, Rules};
+use puzzlery::sudoku::{Generator, Grid, Outcome, Rules, solve_batch};
 use std::collections::HashSet;
 use std::fmt::Write;
 use std::hint::black_box;
@@ -85,6 +85,35 @@ fn grading(criterion: &mut Criterion, minimal: &[Case]) {
     });
 }
 
+fn generating(criterion: &mut Criterion, minimal: &[Case]) {
+    let (generator, indexed) = (Generator::new(SEED), Vec::from_iter((0..).zip(minimal)));
+    bench_each(criterion, "generate", &indexed, |&(index, case)| {
+        assert_eq!(generator.generate(index).as_ref(), Ok(&case.puzzle));
+    });
+    // A grid and its transpose have the same form.
+    let transposed = |case: &Case| {
+        let cells: Vec<u8> = (0..81)
+            .map(|at| case.puzzle.cells()[at % 9 * 9 + at / 9])
+            .collect();
+        (
+            Grid::from_cells(&Rules::CLASSIC, &cells).unwrap(),
+            case.puzzle.canonical(),
+        )
+    };
+    let forms: Vec<_> = minimal.iter().map(transposed).collect();
+    bench_each(criterion, "canonical", &forms, |(grid, form)| {
+        assert_eq!(&grid.canonical(), form)
+    });
+}
+
+fn batch(criterion: &mut Criterion, cases: &[Case]) {
+    let puzzles: Vec<Grid> = cases.iter().map(|case| case.puzzle.clone()).collect();
+    let solutions: Vec<_> = cases.iter().map(|case| Ok(case.solution.clone())).collect();
+    bench_each(criterion, "solve_batch_of_1000", &[puzzles], |puzzles| {
+        assert_eq!(solve_batch(puzzles), solutions)
+    });
+}
+
 fn text(criterion: &mut Criterion, cases: &[Case]) {
     let spell = |case: &Case| {
         let symbol = |&value: &u8| char::from(b".123456789"[usize::from(value)]);
@@ -114,10 +143,22 @@ fn main() {
 
     solving(&mut criterion, "solve_easy", &easy);
     solving(&mut criterion, "solve_minimal", &minimal);
+    batch(&mut criterion, &minimal);
+    for (name, rules) in [
+        ("solve_diagonal", Rules::CLASSIC.with_diagonals()),
+        ("solve_12x12", Rules::boxes(3, 4).unwrap()),
+    ] {
+        solving(
+            &mut criterion,
+            name,
+            &common::cases(&Generator::new(SEED).with_rules(&rules), 50),
+        );
+    }
     counting(&mut criterion, &minimal);
     listing(&mut criterion);
     elimination(&mut criterion, &easy);
     grading(&mut criterion, &minimal);
+    generating(&mut criterion, &minimal);
     text(&mut criterion, &minimal);
     criterion.final_summary();
 }

@@ -20,6 +20,8 @@ mod docs {
     struct Arithmetic;
     #[doc = include_str!("../docs/techniques.md")]
     struct Techniques;
+    #[doc = include_str!("../docs/generating.md")]
+    struct Generating;
     #[doc = include_str!("../docs/variants.md")]
     struct Variants;
 }

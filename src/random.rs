@@ -39,4 +39,21 @@ impl Stream {
     pub fn index(&mut self, len: usize) -> usize {
         self.up_to(len as u64 - 1) as usize
     }
+
+    /// The position of one of the set bits of a mask, which must have some. A lone bit draws nothing.
+    pub fn bit_of(&mut self, mut mask: u32) -> usize {
+        if !mask.is_power_of_two() {
+            for _ in 0..self.index(mask.count_ones() as usize) {
+                mask &= mask - 1;
+            }
+        }
+        mask.trailing_zeros() as usize
+    }
+
+    /// Fisher and Yates's shuffle, from the end.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.index(last + 1));
+        }
+    }
 }

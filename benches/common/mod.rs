@@ -1,11 +1,8 @@
-//! Puzzles for the benchmarks, made from a seed: fill a grid at random, then remove clues.
-//!
-//! They do not depend on the order of the search, so timings compare across releases.
+//! Puzzles for the benchmarks. They come from the generator, so timings compare across releases.
 
-use fastrand::Rng;
-use puzzlery::sudoku::{Cell, Digit, Grid, Outcome, Rules, Technique};
+use puzzlery::sudoku::{Generator, Grid, Rating};
 
-/// A puzzle and the full grid that it was cut from, which is its only solution.
+/// A puzzle and its only solution.
 pub struct Case {
     pub puzzle: Grid,
     pub solution: Grid,
@@ -13,62 +10,29 @@ pub struct Case {
 
 /// Puzzles of about 36 clues that singles solve, as a newspaper's easy ones.
 pub fn easy(seed: u64, count: usize) -> Vec<Case> {
-    cases(seed, count, |puzzle| {
-        let clues = puzzle.cells().iter().filter(|&&value| value != 0).count();
-        clues >= 36 && matches!(by_singles(puzzle), Outcome::Solved(_))
-    })
+    let singles = Rating::from_tenths(10)..=Rating::from_tenths(15);
+    let mut cases = cases(&Generator::new(seed).with_ratings(singles), count);
+    for Case { puzzle, solution } in &mut cases {
+        for cell in solution.rules().cells().step_by(5) {
+            puzzle
+                .set(cell, solution.get(cell))
+                .expect("the cell is on the grid");
+        }
+    }
+    cases
 }
 
 /// Puzzles with no clue to spare.
 pub fn minimal(seed: u64, count: usize) -> Vec<Case> {
-    cases(seed, count, |puzzle| puzzle.solve().is_ok())
+    cases(&Generator::new(seed), count)
 }
 
-fn by_singles(puzzle: &Grid) -> Outcome {
-    let singles = [Technique::HiddenSingle, Technique::NakedSingle];
-    puzzle
-        .solve_by_elimination()
-        .with_techniques(&singles)
-        .finish()
-}
-
-/// Removes, in random order, each clue that leaves the puzzle acceptable.
-fn cases(seed: u64, count: usize, is_acceptable: impl Fn(&Grid) -> bool) -> Vec<Case> {
-    let mut random = Rng::with_seed(seed);
-    let mut cells: Vec<Cell> = Rules::CLASSIC.cells().collect();
-    let case = |_| {
-        let solution = full_grid(&mut random);
-        let mut puzzle = solution.clone();
-        random.shuffle(&mut cells);
-        for &cell in &cells {
-            let sparser = with(&puzzle, cell, None);
-            if is_acceptable(&sparser) {
-                puzzle = sparser;
-            }
-        }
+pub fn cases(generator: &Generator, count: usize) -> Vec<Case> {
+    let case = |index| {
+        let puzzle = generator.generate(index).expect("the settings can be met");
+        let solution = puzzle.solve().expect("a generated puzzle is proper");
+        assert!(solution.is_solved());
         Case { puzzle, solution }
     };
-    (0..count).map(case).collect()
-}
-
-/// Gives each cell in turn a random digit that leaves the grid solvable.
-fn full_grid(random: &mut Rng) -> Grid {
-    let mut digits: Vec<Digit> = Rules::CLASSIC.digits().iter().collect();
-    let mut grid = Grid::empty(&Rules::CLASSIC);
-    for cell in Rules::CLASSIC.cells() {
-        random.shuffle(&mut digits);
-        grid = digits
-            .iter()
-            .map(|&digit| with(&grid, cell, Some(digit)))
-            .find(|fuller| fuller.count_solutions(1) == 1)
-            .expect("a solvable grid has a digit for every cell");
-    }
-    assert!(grid.is_solved());
-    grid
-}
-
-fn with(grid: &Grid, cell: Cell, digit: Option<Digit>) -> Grid {
-    let mut grid = grid.clone();
-    grid.set(cell, digit).expect("the cell is on the grid");
-    grid
+    (0..count as u64).map(case).collect()
 }

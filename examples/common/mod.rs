@@ -5,7 +5,7 @@
 #![allow(dead_code, reason = "no example uses every helper")]
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use puzzlery::Grid;
+use puzzlery::sudoku::{Difficulty, Grid, Rules};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
@@ -123,4 +123,28 @@ pub fn exit_code(result: io::Result<ExitCode>) -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// Reads the shape of a box, such as `2x3`.
+pub fn boxes(text: &str) -> Result<Rules, String> {
+    let shape = text.split_once('x');
+    let shape = shape.and_then(|(height, width)| height.parse().ok().zip(width.parse().ok()));
+    let (height, width) = shape.ok_or("expected a height and a width, such as 2x3")?;
+    Rules::boxes(height, width).map_err(|error| error.to_string())
+}
+
+pub fn difficulty(text: &str) -> Result<Difficulty, String> {
+    use Difficulty::*;
+    choice(text, &[Easy, Medium, Hard, Diabolical])
+}
+
+/// Finds a value by its name, whatever the case and hyphens.
+pub fn choice<T: Copy + std::fmt::Debug>(text: &str, values: &[T]) -> Result<T, String> {
+    let name = text.replace(['-', '_', ' '], "");
+    let found = values
+        .iter()
+        .find(|value| format!("{value:?}").eq_ignore_ascii_case(&name));
+    found
+        .copied()
+        .ok_or_else(|| format!("expected one of {values:?}"))
 }

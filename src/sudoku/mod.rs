@@ -8,10 +8,13 @@
 //! | explain a solution | [`Grid::solve_by_elimination`] |
 //! | help a player | [`Grid::hint`], [`Grid::mistakes`] |
 //! | rate a puzzle | [`Grid::grade`] |
+//! | make puzzles from a seed | [`Generator`] |
+//! | recognise equivalent puzzles | [`Grid::canonical`] |
 //! | play other sizes and variants | [`Rules`] |
 
 mod board;
 mod format;
+mod generate;
 mod logic;
 mod search;
 
@@ -20,6 +23,7 @@ pub use board::{
     Houses, PencilMarks, Rules, RulesError,
 };
 pub use format::{Numbered, ParseError, ParseErrorKind};
+pub use generate::{GenerateError, Generator, Symmetry};
 pub use logic::{
     Chain, Claim, Contradiction, Difficulty, Elimination, Escape, Evidence, Grade, Hint, HintError,
     Link, Mistake, Outcome, Rating, Reason, Step, Technique,

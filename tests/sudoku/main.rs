@@ -9,11 +9,13 @@ mod variant_rows;
 
 mod batch;
 mod board;
+mod canonical;
 mod cases;
 mod checker;
 mod conformance;
 mod counting;
 mod elimination;
+mod generating;
 mod grading;
 mod hints;
 mod proper_cases;

@@ -49,3 +49,5 @@ pub use hint::{Hint, HintError, Mistake};
 pub use rating::Rating;
 pub use step::Step;
 pub use technique::Technique;
+
+pub(super) use technique::TechniqueSet;

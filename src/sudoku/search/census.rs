@@ -2,7 +2,7 @@
 
 use crate::sudoku::board::DigitSet;
 
-pub(super) struct Census {
+pub(crate) struct Census {
     /// The digits that some cell may hold.
     pub held: DigitSet,
     /// Whether [`Census::narrow`] would change any cell.

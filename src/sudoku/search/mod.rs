@@ -19,6 +19,9 @@ pub use batch::solve_batch;
 pub use solutions::Solutions;
 pub use solve::SolveError;
 
+pub(super) use census::Census;
+pub(super) use solve::has_solution_without;
+
 use fearless_simd::Level;
 
 /// The best vector instructions that this processor is known to have.

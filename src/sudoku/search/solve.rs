@@ -1,7 +1,7 @@
 //! Solving a proper puzzle: finding its solution, and proving that there is no other.
 
 use super::{best_level, sweep};
-use crate::sudoku::board::Grid;
+use crate::sudoku::board::{ClassicCells, Grid};
 
 /// Why a grid is not a proper puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -38,4 +38,9 @@ impl Grid {
             .next()
             .map_or(Ok(first), |_| Err(SolveError::MultipleSolutions))
     }
+}
+
+/// Whether a classic grid has a solution with another digit than `value` in a blank cell.
+pub(crate) fn has_solution_without(cells: &ClassicCells, cell: usize, value: u8) -> bool {
+    sweep::has_solution_without(best_level(), cells, cell, value)
 }

@@ -9,7 +9,7 @@ pub(super) fn cell_set<S: Simd>(by_band: u32x4<S>) -> u128 {
 }
 
 /// Where a cell, counted in reading order, lies in a [`cell_set`].
-const fn position(cell: usize) -> usize {
+pub(super) const fn position(cell: usize) -> usize {
     cell / 27 * 32 + cell % 27
 }
 

@@ -15,4 +15,4 @@ mod choose;
 mod narrow;
 mod search;
 
-pub(super) use search::{PATIENCE, Search, solve};
+pub(super) use search::{PATIENCE, Search, has_solution_without, solve};

@@ -1,8 +1,9 @@
 //! The depth-first search. The boards on its stack share out the solutions not yet found, so each
 //! is found exactly once.
 
-use super::board::{Board, SavedBoard};
+use super::board::{Board, Candidate, SavedBoard};
 use super::careful::choose_carefully;
+use super::cells::position;
 use super::narrow::Outcome;
 use crate::sudoku::board::{ClassicCells, DigitSet};
 use crate::sudoku::search::SolveError;
@@ -54,6 +55,23 @@ pub(crate) fn solve(level: Level, cells: &ClassicCells) -> Result<ClassicCells, 
             board = Board::restore(simd, next);
         }
         solution
+    })
+}
+
+/// Whether a grid has a solution with another digit than `value` in a blank cell.
+pub(crate) fn has_solution_without(
+    level: Level,
+    cells: &ClassicCells,
+    cell: usize,
+    value: u8,
+) -> bool {
+    let forbidden = Candidate {
+        digit: u32::from(value - 1),
+        cell: position(cell) as u32,
+    };
+    dispatch!(level, simd => {
+        let (_, board) = Board::from_cells(simd, cells).split(forbidden);
+        matches!(Path::default().descend(board, u64::MAX), Stop::Solved(_))
     })
 }
 

@@ -1,0 +1,76 @@
+//! Taking clues out of a solution, one orbit after another. The puzzle always has one solution.
+//!
+//! A clue can go if no solution of the other clues has another digit in its cell. That takes one
+//! search, with the digit forbidden. A clue that must stay is never free to go later.
+
+use super::GenerateError;
+use super::classic::ClassicClues;
+use super::frozen::{FrozenSearch, Verdict};
+use super::goal::Goal;
+use super::oracle::Oracle;
+use super::symmetry::Orbit;
+use crate::sudoku::board::{Digit, DigitSet, Grid, PencilMarks};
+use alloc::vec::Vec;
+
+pub(super) struct Carver<'a> {
+    pub solution: &'a Grid,
+    /// Without it, a clue stays unless a short search shows that it can go.
+    pub oracle: Option<&'a mut Oracle>,
+    /// With it, a clue also stays if the puzzle would be too hard without.
+    pub goal: Option<&'a Goal>,
+}
+
+impl Carver<'_> {
+    pub fn carve(mut self, orbits: &[Orbit]) -> Result<Grid, GenerateError> {
+        let mut puzzle = self.solution.clone();
+        let mut classic = ClassicClues::new(self.solution);
+        for orbit in orbits {
+            let mut can_go = true;
+            for cell in orbit.iter().map(|&cell| usize::from(cell)) {
+                puzzle.cells_mut()[cell] = 0;
+                can_go = match (&mut classic, puzzle.as_classic()) {
+                    (Some(clues), Some(cells)) => clues.remove(cell, cells),
+                    _ => self.is_implied(&puzzle, cell)?,
+                };
+                if !can_go {
+                    break;
+                }
+            }
+            if !can_go
+                || self
+                    .goal
+                    .is_some_and(|goal| goal.grade(&puzzle, self.solution).is_none())
+            {
+                for cell in orbit.iter().map(|&cell| usize::from(cell)) {
+                    puzzle.cells_mut()[cell] = self.solution.cells()[cell];
+                    classic.iter_mut().for_each(|clues| clues.restore(cell));
+                }
+            }
+        }
+        Ok(puzzle)
+    }
+
+    /// Whether the clues are known to leave a blank cell only its digit in the solution.
+    fn is_implied(&mut self, puzzle: &Grid, cell: usize) -> Result<bool, GenerateError> {
+        let rules = puzzle.rules();
+        let sets_of = |grid: &Grid| -> Vec<DigitSet> {
+            grid.cells()
+                .iter()
+                .map(|&value| Digit::new(value).map_or(rules.digits(), DigitSet::from))
+                .collect()
+        };
+        let (mut sets, answers) = (sets_of(puzzle), sets_of(self.solution));
+        sets[cell] -= answers[cell];
+        if let Some(oracle) = &mut self.oracle {
+            return Ok(!oracle.is_solvable(&PencilMarks::from_parts(puzzle.clone(), sets))?);
+        }
+        let guesses = match rules.size() {
+            ..=12 => 20_000,
+            13..=16 => 1_000,
+            _ => 100,
+        };
+        let mut search = FrozenSearch::new(rules, None);
+        search.favoured = answers;
+        Ok(matches!(search.run(sets, guesses), Verdict::Refuted))
+    }
+}

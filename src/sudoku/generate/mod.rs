@@ -1,0 +1,29 @@
+//! Puzzles from a seed, and the canonical form that tells equivalent ones apart.
+//!
+//! Users store seeds, so **what this module generates must never change**. It asks the solvers in
+//! `search` only for facts, such as whether a grid has a solution, and never for which solution
+//! comes first. Wherever order or effort shows in the result, the search is its own.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `generator` | the settings, and the loop over attempts |
+//! | `goal` | the grades that are wanted, and the techniques that count |
+//! | `fill` | a random solution |
+//! | `carve`, `classic` | taking clues out of it |
+//! | `frozen` | the search whose order and effort are fixed |
+//! | `oracle` | facts from the solvers, within a limit |
+
+mod canonical;
+mod carve;
+mod classic;
+mod error;
+mod fill;
+mod frozen;
+mod generator;
+mod goal;
+mod oracle;
+mod symmetry;
+
+pub use error::GenerateError;
+pub use generator::Generator;
+pub use symmetry::Symmetry;

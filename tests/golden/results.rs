@@ -1,0 +1,180 @@
+//! Results that are the same on every platform. Those of seeds must also never change.
+//!
+//! This needs nothing but the library, so that it can run wherever the library does.
+
+use puzzlery::arithmetic::{Dealer, human_time_24, solve_24};
+use puzzlery::sudoku::{
+    Cell, Difficulty, Generator, Grid, Rating, Rules, Symmetry, Technique, solve_batch,
+};
+use std::fmt::Display;
+
+/// FNV-1a of some texts.
+fn digest(items: impl IntoIterator<Item: Display>) -> u64 {
+    let bytes = items
+        .into_iter()
+        .flat_map(|item| format!("{item}\n").into_bytes());
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
+}
+
+fn puzzles(generator: &Generator, count: u64) -> Vec<Grid> {
+    (0..count)
+        .map(|index| generator.generate(index).unwrap())
+        .collect()
+}
+
+fn boxes(height: u8, width: u8) -> Generator {
+    Generator::new(2024).with_rules(&Rules::boxes(height, width).unwrap())
+}
+
+/// A line for each kind of generated puzzle and dealt problem. **No release may change them.**
+pub fn seeds() -> String {
+    use Difficulty::*;
+    let mut lines = vec![format!("first {}", boxes(3, 3).generate(0).unwrap())];
+    let mut pin = |name: String, generator: Generator, count| {
+        lines.push(format!(
+            "{name} {:016x}",
+            digest(puzzles(&generator, count))
+        ));
+    };
+    for (height, width, count) in [
+        (2, 2, 20),
+        (2, 3, 2),
+        (2, 4, 2),
+        (3, 3, 20),
+        (2, 5, 1),
+        (3, 4, 2),
+        (4, 4, 1),
+        (5, 5, 1),
+    ] {
+        pin(format!("{height}x{width}"), boxes(height, width), count);
+        for level in [Easy, Medium, Hard, Diabolical]
+            .into_iter()
+            .filter(|&level| width > 2 || level == Easy)
+        {
+            pin(
+                format!("{height}x{width} {level}"),
+                boxes(height, width).with_difficulty(level),
+                count,
+            );
+        }
+    }
+    use Symmetry::*;
+    for symmetry in [
+        Rotational,
+        QuarterTurn,
+        LeftRight,
+        TopBottom,
+        BothMirrors,
+        Diagonal,
+        AntiDiagonal,
+        Dihedral,
+    ] {
+        pin(
+            format!("{symmetry:?}"),
+            boxes(3, 3).with_symmetry(symmetry),
+            5,
+        );
+    }
+    pin(
+        "X-wing".into(),
+        boxes(3, 3).with_technique(Technique::XWing),
+        2,
+    );
+    for (least, most) in [(10, 10), (45, 48), (83, 90)] {
+        let ratings = Rating::from_tenths(least)..=Rating::from_tenths(most);
+        pin(format!("{ratings:?}"), boxes(3, 3).with_ratings(ratings), 1);
+    }
+    let jigsaw = Rules::jigsaw(b"aaabbbaacbbbacccddeeccddeefffdeefffd").unwrap();
+    for (name, rules) in [
+        ("X", Rules::CLASSIC.with_diagonals()),
+        ("jigsaw", jigsaw),
+        ("killer", killer()),
+    ] {
+        pin(name.into(), Generator::new(1).with_rules(&rules), 2);
+        pin(
+            format!("{name} medium"),
+            Generator::new(1).with_rules(&rules).with_difficulty(Medium),
+            1,
+        );
+    }
+    for (name, dealer) in [("24", Dealer::new(1)), ("countdown", Dealer::countdown(1))] {
+        let deals = (0..20).map(|index| dealer.deal(index).unwrap());
+        let deals = deals.map(|problem| format!("{:?} {}", problem.numbers(), problem.target()));
+        lines.push(format!("{name} {:016x}", digest(deals)));
+    }
+    lines.join("\n") + "\n"
+}
+
+/// Cages of three cells down each column.
+fn killer() -> Rules {
+    let solution = boxes(3, 3).generate(0).unwrap().solve().unwrap();
+    (0..27).fold(Rules::CLASSIC, |rules, cage| {
+        let cells = [0, 1, 2].map(|step| Cell::new((cage / 9 * 3 + step + cage % 3) % 9, cage % 9));
+        let sum = cells
+            .iter()
+            .map(|&cell| u16::from(solution.get(cell).unwrap().get()))
+            .sum();
+        rules.with_cage(sum, &cells).unwrap()
+    })
+}
+
+/// A line for each kind of answer. A release may change the order of solutions, or a wording.
+pub fn answers() -> String {
+    let grids = puzzles(&boxes(3, 3), 100);
+    let listed = |rules| Grid::empty(rules).solve_all_backtracking().take(200);
+    let hard = boxes(3, 3)
+        .with_difficulty(Difficulty::Diabolical)
+        .generate(0)
+        .unwrap();
+    let sparse = Grid::parse(
+        &Rules::CLASSIC,
+        &format!("{:.<81}", &grids[0].solve().unwrap().to_string()[..45]),
+    )
+    .unwrap();
+    let digests = [
+        (
+            "solutions",
+            digest(grids.iter().map(|grid| grid.solve().unwrap())),
+        ),
+        ("batch", digest(solve_batch(&grids).into_iter().flatten())),
+        ("classic order", digest(listed(&Rules::CLASSIC))),
+        (
+            "general order",
+            digest(listed(&Rules::CLASSIC.with_diagonals())),
+        ),
+        ("count", sparse.count_solutions(u64::MAX)),
+        (
+            "ratings",
+            digest(
+                grids
+                    .iter()
+                    .map(|grid| grid.grade().unwrap().rating().unwrap()),
+            ),
+        ),
+        (
+            "steps",
+            digest(
+                hard.solve_by_elimination()
+                    .map(|step| format!("{:?}", (step.placement(), step.eliminations()))),
+            ),
+        ),
+        ("canonical", digest(grids.iter().flat_map(Grid::canonical))),
+        (
+            "24",
+            digest((1..14).flat_map(|card| solve_24([2, 3, 8, card]))),
+        ),
+        (
+            "human time",
+            digest(
+                (1..14)
+                    .flat_map(|card| human_time_24([2, 3, 8, card]))
+                    .map(|time| time.as_nanos()),
+            ),
+        ),
+    ];
+    digests
+        .map(|(name, digest)| format!("{name} {digest:016x}\n"))
+        .concat()
+}
