@@ -252,5 +252,6 @@ fn a_chain_holds_no_link_of_one_tried_before() {
         239 24 8 7 39 3456 346 456 456 36 456 2 34 1 9 8 7 8 39 7 59 345 6 134 2 14"
             .parse()
             .unwrap();
-    crate::checker::verify(&marks, &marks.solve_by_elimination().next().unwrap());
+    let step = marks.solve_by_elimination().next().unwrap();
+    crate::checker::verify(&marks, &step).unwrap();
 }
