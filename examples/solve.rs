@@ -8,33 +8,39 @@
 mod common;
 
 use clap::Parser;
-use common::{Input, Line};
-use puzzlery::sudoku::{Grid, SolveError, solve_batch};
+use puzzlery::sudoku::{Grid, ReadError, Record, Rules, SolveError, read, solve_batch};
 use rayon::prelude::*;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::mpsc;
 use std::time::Instant;
+use std::{iter, thread};
 
 const PUZZLE: &str =
     "200000690050003000170009405003025018000040000720380500502600041000500070067000003";
 
-/// Lines that a thread takes at a time.
-const BATCH_LINES: usize = 512;
+/// The most puzzles in hand at once, and those that a thread takes at a time.
+const CHUNK: usize = 16_384;
+const BATCH: usize = 512;
 
 /// Solves Sudoku puzzles. With no file, explains a built-in one step by step.
 ///
 /// Writes a line for each puzzle, in order: its solution, `unsolvable`, `ambiguous`, or `invalid`
-/// if it cannot be read. Blank lines and `#` comments are skipped. Fails if any line was invalid.
+/// if it cannot be read. Fails if any was invalid.
 #[derive(Parser)]
 struct Arguments {
-    /// A file of one puzzle a line, with `.` or `0` for a blank; `-` is standard input
+    /// A file of puzzles, in any format; `-` is standard input
     file: Option<PathBuf>,
+    /// The height and width of a box
+    #[arg(long, default_value = "3x3", value_parser = common::boxes)]
+    boxes: Rules,
 }
 
 fn main() -> ExitCode {
-    common::exit_code(match Arguments::parse().file {
-        Some(path) => solve_file(&path),
+    let Arguments { file, boxes } = Arguments::parse();
+    common::exit_code(match file {
+        Some(path) => solve_file(&path, &boxes),
         None => explain(),
     })
 }
@@ -51,15 +57,26 @@ fn explain() -> io::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn solve_file(path: &Path) -> io::Result<ExitCode> {
-    let mut input = Input::open(path)?;
-    let start = Instant::now();
+fn solve_file(path: &Path, rules: &Rules) -> io::Result<ExitCode> {
+    let (source, length) = common::open(path)?;
+    let (progress, start) = (common::progress_bar(length), Instant::now());
+    let mut records = read(progress.wrap_read(source)).with_rules(rules);
+    // Reading has its own thread, so that whoever sends one puzzle and waits gets its answer.
+    let (sender, receiver) = mpsc::sync_channel(CHUNK);
+    thread::spawn(move || records.try_for_each(|record| sender.send(record).ok()));
+
     let (mut total, mut solved, mut invalid) = (0, 0, 0);
-    while let Some(chunk) = input.next_chunk()? {
-        let batches = chunk.par_chunks(BATCH_LINES);
-        let reports: Vec<Report> = batches.map(solve_lines).collect::<io::Result<_>>()?;
+    for first in &receiver {
+        let chunk: Vec<_> = iter::once(first)
+            .chain(receiver.try_iter())
+            .take(CHUNK)
+            .collect();
+        let reports: Vec<Report> = chunk
+            .par_chunks(BATCH)
+            .map(solve_records)
+            .collect::<io::Result<_>>()?;
         total += chunk.len() as u64;
-        input.progress.suspend(|| {
+        progress.suspend(|| {
             reports.iter().try_for_each(|report| {
                 solved += report.solved;
                 invalid += report.invalid;
@@ -68,7 +85,7 @@ fn solve_file(path: &Path) -> io::Result<ExitCode> {
             })
         })?;
     }
-    input.progress.finish_and_clear();
+    progress.finish_and_clear();
 
     let elapsed = start.elapsed();
     let rate = total as f64 / elapsed.as_secs_f64();
@@ -88,30 +105,37 @@ struct Report {
     invalid: u64,
 }
 
-fn solve_lines(lines: &[Line]) -> io::Result<Report> {
-    let parsed: Vec<_> = lines.iter().map(Line::grid).collect();
-    let grids: Vec<Grid> = parsed.iter().flatten().cloned().collect();
+fn solve_records(records: &[Result<Record, ReadError>]) -> io::Result<Report> {
+    let grids: Vec<Grid> = records
+        .iter()
+        .flatten()
+        .map(Record::grid)
+        .cloned()
+        .collect();
     let mut results = solve_batch(&grids).into_iter();
 
     let mut report = Report::default();
-    for (line, parsed) in lines.iter().zip(parsed) {
-        match parsed.map(|_| results.next().expect("each grid has a result")) {
-            Ok(Ok(solution)) => {
+    for record in records {
+        match record
+            .as_ref()
+            .map(|record| (record, results.next().expect("each grid has a result")))
+        {
+            Ok((_, Ok(solution))) => {
                 report.solved += 1;
                 writeln!(report.answers, "{solution}")?;
             }
-            Ok(Err(error)) => {
+            Ok((record, Err(error))) => {
                 let verdict = match error {
                     SolveError::MultipleSolutions => "ambiguous",
                     _ => "unsolvable",
                 };
                 writeln!(report.answers, "{verdict}")?;
-                writeln!(report.complaints, "line {}: {error}", line.number)?;
+                writeln!(report.complaints, "line {}: {error}", record.line())?;
             }
-            Err(message) => {
+            Err(error) => {
                 report.invalid += 1;
                 writeln!(report.answers, "invalid")?;
-                writeln!(report.complaints, "{message}")?;
+                writeln!(report.complaints, "{error}")?;
             }
         }
     }

@@ -20,6 +20,9 @@ mod docs {
     struct Arithmetic;
     #[doc = include_str!("../docs/techniques.md")]
     struct Techniques;
+    #[cfg(feature = "files")]
+    #[doc = include_str!("../docs/formats.md")]
+    struct Formats;
     #[doc = include_str!("../docs/generating.md")]
     struct Generating;
     #[doc = include_str!("../docs/variants.md")]

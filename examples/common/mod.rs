@@ -1,96 +1,36 @@
-//! What the examples share: lines of input in chunks, a progress bar, and a tidy exit.
-//!
-//! Chunks and lines are both capped, so memory is bounded whatever the input holds.
+//! What the examples share: puzzles from a file, a progress bar, some options, and a tidy exit.
 
 #![allow(dead_code, reason = "no example uses every helper")]
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use puzzlery::sudoku::{Difficulty, Grid, Rules};
+use puzzlery::sudoku::{Difficulty, Grid, Rules, read};
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-const CHUNK_LINES: usize = 16_384;
-const LINE_BYTES: usize = 2_048;
-const BUFFER_BYTES: usize = 1 << 20;
-
-/// A line of input, not yet parsed, so that parsing can run on every core.
-pub struct Line {
-    /// Counted from 1.
-    pub number: u64,
-    /// `None` if the line was too long to keep.
-    bytes: Option<Vec<u8>>,
-}
-
-impl Line {
-    /// The puzzle on this line, or a message that says what is wrong and where.
-    pub fn grid(&self) -> Result<Grid, String> {
-        let number = self.number;
-        let Some(bytes) = &self.bytes else {
-            return Err(format!("line {number}: longer than {LINE_BYTES} bytes"));
-        };
-        let text = str::from_utf8(bytes).map_err(|_| format!("line {number}: not UTF-8"))?;
-        text.parse::<Grid>()
-            .map_err(|error| format!("line {number}, column {}: {}", error.column(), error.kind()))
-    }
-}
-
-/// A file or standard input, read a chunk of lines at a time.
-pub struct Input {
-    reader: BufReader<Box<dyn Read>>,
-    lines_read: u64,
-    /// Follows the bytes read. Print inside its `suspend`, to keep the terminal tidy.
-    pub progress: ProgressBar,
-}
-
-impl Input {
-    /// Opens a file, or standard input for `-`.
-    pub fn open(path: &Path) -> io::Result<Input> {
-        let (source, length) = open(path)?;
-        let progress = progress_bar(length);
-        Ok(Input {
-            reader: BufReader::with_capacity(BUFFER_BYTES, Box::new(progress.wrap_read(source))),
-            lines_read: 0,
-            progress,
-        })
-    }
-
-    /// The next lines, less blank ones and `#` comments, or `None` at the end.
-    pub fn next_chunk(&mut self) -> io::Result<Option<Vec<Line>>> {
-        let mut chunk = Vec::new();
-        let mut buffer = Vec::new();
-        while chunk.len() < CHUNK_LINES {
-            // Whoever sends a line and waits for its answer must get it.
-            if !chunk.is_empty() && self.reader.buffer().is_empty() {
-                break;
+/// Every puzzle of a file with a title, and how many records were bad. Those are reported.
+pub fn puzzles(path: &Path, rules: &Rules) -> io::Result<(Vec<(String, Grid)>, usize)> {
+    let (mut puzzles, mut bad) = (Vec::new(), 0);
+    for record in read(open(path)?.0).with_rules(rules) {
+        match record {
+            Ok(record) => {
+                let title = record
+                    .title()
+                    .map_or_else(|| format!("Puzzle {}", puzzles.len() + 1), String::from);
+                puzzles.push((title, record.into_grid()));
             }
-            buffer.clear();
-            let mut capped = self.reader.by_ref().take(LINE_BYTES as u64 + 1);
-            if capped.read_until(b'\n', &mut buffer)? == 0 {
-                break;
-            }
-            self.lines_read += 1;
-            let fits = buffer.len() <= LINE_BYTES || buffer.ends_with(b"\n");
-            if !fits {
-                self.reader.skip_until(b'\n')?;
-            }
-            let byte_order_mark = "\u{feff}".as_bytes();
-            let bytes = buffer.strip_prefix(byte_order_mark).unwrap_or(&buffer);
-            let is_blank = fits && bytes.trim_ascii().is_empty();
-            if !is_blank && !bytes.starts_with(b"#") {
-                chunk.push(Line {
-                    number: self.lines_read,
-                    bytes: fits.then(|| bytes.trim_ascii_end().to_vec()),
-                });
+            Err(error) => {
+                bad += 1;
+                writeln!(io::stderr(), "{error}")?;
             }
         }
-        Ok((!chunk.is_empty()).then_some(chunk))
     }
+    Ok((puzzles, bad))
 }
 
 /// A file and its length, or standard input for `-`.
-pub fn open(path: &Path) -> io::Result<(Box<dyn Read>, Option<u64>)> {
+pub fn open(path: &Path) -> io::Result<(Box<dyn Read + Send>, Option<u64>)> {
     if path == Path::new("-") {
         return Ok((Box::new(io::stdin()), None));
     }
@@ -101,7 +41,7 @@ pub fn open(path: &Path) -> io::Result<(Box<dyn Read>, Option<u64>)> {
 }
 
 /// A bar over so many bytes, or a spinner. It shows only if standard error is a terminal.
-fn progress_bar(length: Option<u64>) -> ProgressBar {
+pub fn progress_bar(length: Option<u64>) -> ProgressBar {
     let template = match length {
         Some(_) => "{wide_bar} {percent}%, {eta} left",
         None => "{spinner} {bytes} read",

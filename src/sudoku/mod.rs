@@ -10,6 +10,7 @@
 //! | rate a puzzle | [`Grid::grade`] |
 //! | make puzzles from a seed | [`Generator`] |
 //! | recognise equivalent puzzles | [`Grid::canonical`] |
+//! | read a file of puzzles | `read`, with the feature `files` |
 //! | play other sizes and variants | [`Rules`] |
 
 mod board;
@@ -23,6 +24,8 @@ pub use board::{
     Houses, PencilMarks, Rules, RulesError,
 };
 pub use format::{Numbered, ParseError, ParseErrorKind};
+#[cfg(feature = "files")]
+pub use format::{ReadError, Record, Records, read};
 pub use generate::{GenerateError, Generator, Symmetry};
 pub use logic::{
     Chain, Claim, Contradiction, Difficulty, Elimination, Escape, Evidence, Grade, Hint, HintError,

@@ -20,6 +20,8 @@ mod grading;
 mod hints;
 mod proper_cases;
 mod rated;
+#[cfg(feature = "files")]
+mod reading;
 mod search;
 mod soundness;
 mod text;

@@ -3,7 +3,7 @@
 use crate::cases::*;
 use crate::common::seeded;
 use proptest::prelude::*;
-use puzzlery::sudoku::ParseErrorKind::{self, StrayCharacter, WrongLength};
+use puzzlery::sudoku::ParseErrorKind::{self, SeveralPuzzles, StrayCharacter, WrongLength};
 use puzzlery::sudoku::{Cell, Grid, ParseError, PencilMarks};
 use std::{fmt::Debug, str::FromStr};
 
@@ -35,9 +35,9 @@ fn length(found: usize) -> ParseErrorKind {
     }
 }
 
-/// Pencil marks whose last word is on a line of its own.
+/// Pencil marks whose last word starts in column 241.
 fn marks_ending(word: &str) -> String {
-    format!("{}\n{word}", "12 ".repeat(80))
+    format!("{}{word}", "12 ".repeat(80))
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn a_grid_is_a_line_or_a_block() {
 #[test]
 fn errors_print_what_and_where() {
     let message = |text: &str| text.parse::<Grid>().unwrap_err().to_string();
-    assert_eq!(message("12x"), "line 1, column 3: unexpected character 'x'");
+    assert_eq!(message("12k"), "line 1, column 3: unexpected character 'k'");
     assert_eq!(
         message("12\n3\n"),
         "line 2, column 2: expected 81 cells, found 3"
@@ -64,14 +64,36 @@ fn a_wrong_length_is_placed_at_the_end_or_the_first_cell_too_many() {
     assert_eq!(fault::<Grid>(&EASY[..80]), (1, 81, length(80)));
     assert_eq!(fault::<Grid>(&format!("{EASY}12")), (1, 82, length(83)));
     assert_eq!(
-        fault::<Grid>(&format!("{EASY}\n{EASY}")),
-        (2, 1, length(162))
+        fault::<PencilMarks>(&"12 ".repeat(80)),
+        (1, 240, length(80))
     );
-    assert_eq!(fault::<PencilMarks>("12 3"), (1, 5, length(2)));
     assert_eq!(
         fault::<PencilMarks>(&marks_ending("1 23")),
-        (2, 3, length(82))
+        (1, 243, length(82))
     );
+}
+
+#[test]
+fn two_puzzles_are_refused() {
+    assert_eq!(
+        fault::<Grid>(&format!("{EASY}\n{EASY}")),
+        (2, 1, SeveralPuzzles)
+    );
+    assert_eq!(
+        fault::<PencilMarks>(&format!("{EASY_BLOCK}\n\n{HARDER}")),
+        (15, 1, SeveralPuzzles)
+    );
+    assert_eq!(
+        fault::<Grid>(&format!("{EASY}\n{}", &EASY[1..])),
+        (2, 81, length(80))
+    );
+}
+
+#[test]
+fn marks_and_grids_read_as_each_other() {
+    let marks = PencilMarks::from(&grid(HARDER));
+    assert_eq!(HARDER.parse(), Ok(marks.clone()));
+    assert_eq!(grid(&format!("{marks:#}")), grid(HARDER));
 }
 
 #[test]
@@ -81,12 +103,6 @@ fn a_stray_character_is_placed_by_line_and_character() {
         (3, 5, StrayCharacter('A'))
     );
     assert_eq!(fault::<Grid>("\u{3000}1é"), (1, 3, StrayCharacter('é')));
-    for sign in ['+', '-'] {
-        assert_eq!(
-            fault::<Grid>(&format!("{EASY} {sign}")),
-            (1, 83, StrayCharacter(sign))
-        );
-    }
     for (word, column, stray) in [
         ("1x", 2, 'x'),
         ("[1A]", 3, 'A'),
@@ -98,7 +114,7 @@ fn a_stray_character_is_placed_by_line_and_character() {
     ] {
         assert_eq!(
             fault::<PencilMarks>(&marks_ending(word)),
-            (2, column, StrayCharacter(stray))
+            (1, 240 + column, StrayCharacter(stray))
         );
     }
 }
@@ -135,10 +151,14 @@ proptest! {
     }
 
     #[test]
-    fn no_stray_character_is_skipped(stray in any::<char>(), at in 0..=81usize) {
-        prop_assume!(!stray.is_whitespace() && !"0123456789.|".contains(stray));
-        let mut text = EASY.to_owned();
-        text.insert(at, stray);
-        prop_assert_eq!(fault::<Grid>(&text), (1, at + 1, StrayCharacter(stray)));
+    fn no_stray_character_is_skipped(stray in any::<char>(), at in 1..80usize) {
+        let (mut longer, mut changed) = (EASY.to_owned(), EASY.to_owned());
+        longer.insert(at, stray);
+        prop_assert!(longer.parse::<Grid>().is_err());
+        if stray.is_alphabetic() && !('！'..='～').contains(&stray) {
+            changed.replace_range(at..=at, &stray.to_string());
+            let stray = if stray == 'X' { 'x' } else { stray };
+            prop_assert_eq!(fault::<Grid>(&changed), (1, at + 1, StrayCharacter(stray)));
+        }
     }
 }

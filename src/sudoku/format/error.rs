@@ -1,0 +1,133 @@
+//! What is wrong with some text, and where.
+
+use alloc::string::String;
+
+/// The most bytes in a line or a record.
+pub(super) const LONGEST: usize = 1 << 20;
+
+/// What is wrong with some text, and where.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("line {}, column {}: {kind}", at.line, at.column)]
+pub struct ParseError {
+    pub(super) at: Spot,
+    pub(super) kind: ParseErrorKind,
+}
+
+/// The cause of a [`ParseError`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseErrorKind {
+    /// A character is neither a digit of this grid nor the puzzle's mark for a blank, or it
+    /// repeats in one cell's pencil marks.
+    #[error("unexpected character {0:?}")]
+    StrayCharacter(char),
+    /// Among spaced cells, a word is not a digit of this grid.
+    #[error("{0:?} is not a digit of this grid")]
+    BadNumber(String),
+    /// There are too few cells or too many.
+    #[error("expected {expected} cells, found {found}")]
+    WrongLength {
+        /// The number of cells in the grid.
+        expected: usize,
+        /// The number in the text.
+        found: usize,
+    },
+    /// A row of a block has too few cells or too many.
+    #[error("expected {expected} cells in this row, found {found}")]
+    RowLength {
+        /// The size of the grid.
+        expected: usize,
+        /// The number in the row.
+        found: usize,
+    },
+    /// A block has too few rows or too many.
+    #[error("expected {expected} rows, found {found} rows")]
+    RowCount {
+        /// The size of the grid.
+        expected: usize,
+        /// The number in the block.
+        found: usize,
+    },
+    /// A field of a table is too short, in the way of a number that has lost its leading zeros.
+    #[error(
+        "expected {expected} cells, found {found}: a spreadsheet may have stripped leading zeros"
+    )]
+    LostZeros {
+        /// The number of cells in the grid.
+        expected: usize,
+        /// The number in the text.
+        found: usize,
+    },
+    /// The digits have become something like `4.3E+78`, or were rounded to fifteen places.
+    #[error("a spreadsheet turned the digits into a number; save that column as text")]
+    SpreadsheetNumber,
+    /// Empty rows or columns lie round a range, and some of them belong to the puzzle.
+    #[error("cannot tell which empty rows or columns belong to the puzzle; write 0 for a blank")]
+    AmbiguousRange,
+    /// A list or some XML is malformed, as the text says.
+    #[error("{0}")]
+    Syntax(String),
+    /// A line or a record has more than 1 MiB.
+    #[error("the line or record is longer than 1 MiB")]
+    TooLong,
+    /// There is text, but nothing in it looks like a puzzle.
+    #[error("found no puzzle")]
+    NoPuzzle,
+    /// One puzzle was expected, and here is a second.
+    #[error("expected one puzzle, found a second")]
+    SeveralPuzzles,
+}
+
+impl ParseError {
+    /// The line, counted from 1.
+    pub fn line(&self) -> usize {
+        self.at.line
+    }
+
+    /// The character in that line, counted from 1.
+    pub fn column(&self) -> usize {
+        self.at.column
+    }
+
+    /// The cause.
+    pub fn kind(&self) -> &ParseErrorKind {
+        &self.kind
+    }
+}
+
+/// A line and a character in it, both counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Spot {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Spot {
+    pub const START: Spot = Spot::line(1);
+
+    pub const fn line(line: usize) -> Spot {
+        Spot { line, column: 1 }
+    }
+
+    /// So many characters further on.
+    pub fn plus(self, characters: usize) -> Spot {
+        Spot {
+            column: self.column + characters,
+            ..self
+        }
+    }
+
+    /// Where the text after `text` starts, if `text` starts here.
+    pub fn after(self, text: &str) -> Spot {
+        match text.rsplit_once('\n') {
+            Some((_, last)) => {
+                Spot::line(self.line + text.matches('\n').count()).plus(last.chars().count())
+            }
+            None => self.plus(text.chars().count()),
+        }
+    }
+
+    pub fn error(self, kind: ParseErrorKind) -> ParseError {
+        ParseError { at: self, kind }
+    }
+}

@@ -1,0 +1,202 @@
+//! CSV with a header that names a column of puzzles.
+//!
+//! The scanner would find most such puzzles by itself. The header adds which field is the title or
+//! the solution, and that a row with no puzzle is an error. Lines that are no rows go to the scanner.
+
+use crate::sudoku::format::error::{LONGEST, Spot};
+use crate::sudoku::format::scan::{Context, Found, Role, Scanner};
+use alloc::{boxed::Box, string::String, vec::Vec};
+use core::ops::Range;
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator};
+
+/// A quote that is open for more lines than this was a slip, and must not swallow the records below.
+const MOST_LINES: usize = 64;
+
+#[derive(Default)]
+pub(super) struct Table {
+    header: Option<Box<Header>>,
+    /// The lines of a record whose quote is still open, and the number of the first.
+    pending: String,
+    pending_line: usize,
+}
+
+struct Header {
+    splitter: Splitter,
+    width: usize,
+    puzzle: usize,
+    solution: Option<usize>,
+    title: Option<usize>,
+}
+
+struct Splitter {
+    reader: Reader,
+    unquoted: Vec<u8>,
+    /// Where each field starts in the record, and where it lies in `unquoted`.
+    fields: Vec<(usize, Range<usize>)>,
+}
+
+impl Splitter {
+    fn new(delimiter: u8) -> Splitter {
+        let reader = ReaderBuilder::new()
+            .delimiter(delimiter)
+            .terminator(Terminator::Any(b'\n'))
+            .build();
+        Splitter {
+            reader,
+            unquoted: Vec::new(),
+            fields: Vec::new(),
+        }
+    }
+
+    /// Splits a record that ends in a line feed. False if a quote is still open there.
+    fn split(&mut self, record: &str) -> bool {
+        self.reader.reset();
+        self.fields.clear();
+        self.unquoted.resize(record.len() + 1, 0);
+        let (mut read, mut written) = (0, 0);
+        while read < record.len() {
+            let (result, taken, given) = self
+                .reader
+                .read_field(&record.as_bytes()[read..], &mut self.unquoted[written..]);
+            let ReadFieldResult::Field { record_end } = result else {
+                break;
+            };
+            let is_quoted = record.as_bytes()[read] == b'"';
+            self.fields
+                .push((read + usize::from(is_quoted), written..written + given));
+            (read, written) = (read + taken, written + given);
+            if record_end {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn text(&self, column: usize) -> &str {
+        let bytes = self
+            .fields
+            .get(column)
+            .map(|(_, range)| &self.unquoted[range.clone()]);
+        bytes
+            .and_then(|bytes| str::from_utf8(bytes).ok())
+            .unwrap_or("")
+    }
+
+    fn column_of(&self, role: Role) -> Option<usize> {
+        (0..self.fields.len()).find(|&column| Role::of_name(self.text(column)) == Some(role))
+    }
+}
+
+impl Header {
+    fn of(line: &str) -> Option<Header> {
+        let count = |delimiter: u8| line.bytes().filter(|&byte| byte == delimiter).count();
+        // Most lines are ruled out here, without a CSV reader being built.
+        let mut names = line.split(['|', '\t', ';', ',']);
+        if line.starts_with('#')
+            || line.contains(['{', '['])
+            || !names.any(|name| name.len() < 20 && Role::of_name(name) == Some(Role::Puzzle))
+        {
+            return None;
+        }
+        let delimiter = b"|\t;,"
+            .iter()
+            .copied()
+            .max_by_key(|&delimiter| count(delimiter))?;
+        let mut splitter = Splitter::new(delimiter);
+        splitter.split(&alloc::format!("{line}\n"));
+        let is_name = |column| {
+            splitter
+                .text(column)
+                .bytes()
+                .filter(|byte| b".0123456789".contains(byte))
+                .count()
+                < 4
+        };
+        if splitter.fields.len() < 2 || !(0..splitter.fields.len()).all(is_name) {
+            return None;
+        }
+        Some(Header {
+            width: splitter.fields.len(),
+            puzzle: splitter.column_of(Role::Puzzle)?,
+            solution: splitter.column_of(Role::Solution),
+            title: splitter.column_of(Role::Title),
+            splitter,
+        })
+    }
+
+    /// Whether the record just split belongs to the table, and is not a note or a row of a block.
+    fn is_row(&self, context: &Context) -> bool {
+        let (fields, size) = (&self.splitter.fields, usize::from(context.rules.size()));
+        let filled = (0..fields.len())
+            .filter(|&column| !self.splitter.text(column).trim().is_empty())
+            .count();
+        let is_of_cells = fields.len() >= size && fields.iter().all(|(_, range)| range.len() <= 4);
+        fields.len() == self.width
+            && !is_of_cells
+            && (filled > 1 || self.splitter.text(self.puzzle).len() >= size * size)
+    }
+
+    fn record(&self, text: &str, line: usize, context: &Context) -> Found {
+        let grid_in = |column: usize| {
+            let start =
+                Spot::line(line).after(text.get(..self.splitter.fields[column].0).unwrap_or(""));
+            context
+                .for_field()
+                .one_puzzle(self.splitter.text(column), start)
+        };
+        let mut record = grid_in(self.puzzle)?;
+        // A table may say "none" or the like where a puzzle has no solution.
+        let is_stated = |&column: &usize| {
+            self.splitter
+                .text(column)
+                .bytes()
+                .filter(u8::is_ascii_digit)
+                .count()
+                > 2
+        };
+        if let Some(column) = self.solution.filter(is_stated) {
+            record.extras().solution = Some(grid_in(column)?.grid);
+        }
+        Ok(record.titled(self.title.map(|column| self.splitter.text(column))))
+    }
+}
+
+impl Table {
+    #[inline]
+    pub fn is_absent(&self) -> bool {
+        self.header.is_none()
+    }
+
+    pub fn feed(&mut self, line: &str, at: Spot, scanner: &mut Scanner) {
+        if self.pending.is_empty() {
+            if let Some(header) = Header::of(line) {
+                self.header = Some(Box::new(header));
+                return scanner.break_off();
+            }
+            self.pending_line = at.line;
+        }
+        let is_passed_on = self.pending.is_empty() && (line.is_empty() || line.starts_with('#'));
+        let Some(header) = self.header.as_mut().filter(|_| !is_passed_on) else {
+            return scanner.feed(line, at);
+        };
+        self.pending.extend([line, "\n"]);
+        let is_whole = header.splitter.split(&self.pending);
+        if is_whole && header.is_row(&scanner.context) {
+            scanner.interrupt(header.record(&self.pending, self.pending_line, &scanner.context));
+            self.pending.clear();
+        } else if is_whole
+            || at.line - self.pending_line >= MOST_LINES
+            || self.pending.len() > LONGEST
+        {
+            self.finish(scanner);
+        }
+    }
+
+    /// Passes on the lines that turned out to be no record.
+    pub fn finish(&mut self, scanner: &mut Scanner) {
+        for (number, line) in (self.pending_line..).zip(self.pending.lines()) {
+            scanner.feed(line, Spot::line(number));
+        }
+        self.pending.clear();
+    }
+}

@@ -1,0 +1,57 @@
+//! Reading files: every format in every dress, every fault, and bounded memory.
+
+mod faults;
+mod formats;
+mod streams;
+
+use puzzlery::sudoku::{Generator, Grid, Record, read};
+
+/// Three puzzles. The first has an empty fifth row, which a reader could take for a spacer.
+fn samples() -> [Grid; 3] {
+    let mut grids = [0, 1, 2].map(|index| Generator::new(8).generate(index).unwrap());
+    let mut cells = grids[0].cells().to_vec();
+    cells[36..45].fill(0);
+    grids[0] = Grid::from_cells(grids[0].rules(), &cells).unwrap();
+    grids
+}
+
+/// Each row, with this mark for a blank and this text between cells.
+fn rows(grid: &Grid, blank: &str, between: &str) -> Vec<String> {
+    let cell = |&value: &u8| {
+        if value == 0 {
+            blank.into()
+        } else {
+            value.to_string()
+        }
+    };
+    let row = |cells: &[u8]| Vec::from_iter(cells.iter().map(cell)).join(between);
+    grid.cells()
+        .chunks(grid.rules().size().into())
+        .map(row)
+        .collect()
+}
+
+fn block(grid: &Grid, blank: &str, between: &str) -> String {
+    rows(grid, blank, between).join("\n") + "\n"
+}
+
+fn line(grid: &Grid, blank: &str) -> String {
+    rows(grid, blank, "").concat()
+}
+
+fn records(text: &str) -> Vec<Record> {
+    read(text.as_bytes())
+        .map(|record| record.unwrap_or_else(|error| panic!("{error} in\n{text}")))
+        .collect()
+}
+
+/// Each grid or error as text.
+fn outcome(bytes: impl AsRef<[u8]>) -> Vec<String> {
+    let told = read(bytes.as_ref()).map(|record| {
+        record.map_or_else(
+            |error| error.to_string(),
+            |record| record.grid().to_string(),
+        )
+    });
+    told.collect()
+}
