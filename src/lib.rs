@@ -25,6 +25,8 @@ mod docs {
     struct Formats;
     #[doc = include_str!("../docs/generating.md")]
     struct Generating;
+    #[doc = include_str!("../docs/pictures.md")]
+    struct Pictures;
     #[doc = include_str!("../docs/variants.md")]
     struct Variants;
 }

@@ -12,6 +12,7 @@
 //! | recognise equivalent puzzles | [`Grid::canonical`] |
 //! | read a file of puzzles | `read`, with the feature `files` |
 //! | play other sizes and variants | [`Rules`] |
+//! | draw a puzzle, a hint or a page to print | [`Picture`], [`Page`] |
 
 mod board;
 mod format;
@@ -23,7 +24,7 @@ pub use board::{
     Cage, Candidate, Cell, Cells, Conflict, Digit, DigitSet, Digits, Grid, GridError, House,
     Houses, PencilMarks, Rules, RulesError,
 };
-pub use format::{Numbered, ParseError, ParseErrorKind};
+pub use format::{Numbered, Page, Paper, ParseError, ParseErrorKind, Picture};
 #[cfg(feature = "files")]
 pub use format::{ReadError, Record, Records, read};
 pub use generate::{GenerateError, Generator, Symmetry};

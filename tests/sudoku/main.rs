@@ -18,6 +18,7 @@ mod elimination;
 mod generating;
 mod grading;
 mod hints;
+mod pictures;
 mod proper_cases;
 mod rated;
 #[cfg(feature = "files")]

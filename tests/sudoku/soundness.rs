@@ -63,7 +63,7 @@ fn some_techniques(rng: &mut Rng) -> Vec<Technique> {
 }
 
 /// Solves a proper puzzle, and tries each technique alone wherever singles run out.
-fn steps_of_proper(kind: Kind, seed: u64) -> Vec<(PencilMarks, Step)> {
+pub fn steps_of_proper(kind: Kind, seed: u64) -> Vec<(PencilMarks, Step)> {
     let rng = &mut Rng::with_seed(seed);
     let solution = solution(kind, rng);
     let (puzzle, solutions) = (minimal(&solution, rng), [solution.cells()]);
@@ -108,7 +108,7 @@ fn features(step: &Step) -> impl Iterator<Item = Feature> {
 }
 
 /// Puzzles that show the rarest features. If a change to the generator loses one, try more seeds.
-const RARE_SEEDS: [u64; 10] = [25, 37, 77, 87, 113, 125, 309, 353, 392, 518];
+pub const RARE_SEEDS: [u64; 10] = [25, 37, 77, 87, 113, 125, 309, 353, 392, 518];
 
 #[test]
 fn every_technique_is_proven_by_its_evidence_on_proper_puzzles() {

@@ -3,6 +3,7 @@
 
 mod error;
 mod parse;
+mod picture;
 mod print;
 #[cfg(feature = "files")]
 mod read;
@@ -10,6 +11,7 @@ mod record;
 mod scan;
 
 pub use error::{ParseError, ParseErrorKind};
+pub use picture::{Page, Paper, Picture};
 pub use print::Numbered;
 #[cfg(feature = "files")]
 pub use {
