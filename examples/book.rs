@@ -5,8 +5,6 @@
 //! ```
 
 mod common;
-#[path = "common/save.rs"]
-mod save;
 
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressFinish};
@@ -22,6 +20,9 @@ use std::process::ExitCode;
 struct Arguments {
     /// Where the pages go; files of the same names are replaced
     folder: PathBuf,
+    /// Takes the puzzles from this file, in any format, and makes none; `-` is standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "count", "difficulty"])]
+    from: Option<PathBuf>,
     /// A4 or letter
     #[arg(long, default_value = "a4", value_parser = paper)]
     paper: Paper,
@@ -50,8 +51,8 @@ fn main() -> ExitCode {
     common::exit_code(write_book(&Arguments::parse()))
 }
 
-/// The puzzles, each with its title.
-fn puzzles(arguments: &Arguments) -> io::Result<Vec<(String, Grid)>> {
+/// New puzzles, each with its title.
+fn generated(arguments: &Arguments) -> io::Result<Vec<(String, Grid)>> {
     let mut generator = Generator::new(arguments.seed)
         .with_rules(&arguments.boxes)
         .with_symmetry(Symmetry::Rotational);
@@ -69,10 +70,21 @@ fn puzzles(arguments: &Arguments) -> io::Result<Vec<(String, Grid)>> {
 }
 
 fn write_book(arguments: &Arguments) -> io::Result<ExitCode> {
+    let (mut puzzles, mut any_bad) = (Vec::new(), false);
+    match &arguments.from {
+        None => puzzles = generated(arguments)?,
+        Some(path) => {
+            any_bad =
+                common::each_puzzle(common::open(path)?.0, &arguments.boxes, |title, puzzle| {
+                    puzzles.push((title, puzzle));
+                    Ok(())
+                })?;
+        }
+    }
+
     let (mut questions, mut answers) = (Vec::new(), Vec::new());
-    for (title, puzzle) in puzzles(arguments)? {
-        let unsolved = |error| io::Error::other(format!("{title}: {error}"));
-        let solution = puzzle.solve().map_err(unsolved)?;
+    for (title, puzzle) in puzzles {
+        let solution = puzzle.solve().map_err(io::Error::other)?;
         let picture = Picture::new(&puzzle).with_title(&title);
         questions.push(picture.clone());
         let answer = picture.with_title(&format!("Answer to {title}"));
@@ -86,7 +98,7 @@ fn write_book(arguments: &Arguments) -> io::Result<ExitCode> {
     ] {
         for (number, pictures) in (1..).zip(pictures.chunks(per_page)) {
             let page = Page::new(arguments.paper, pictures.to_vec());
-            save::save(&arguments.folder, &format!("{name}-{number:03}.svg"), page)?;
+            common::save(&arguments.folder, &format!("{name}-{number:03}.svg"), page)?;
         }
     }
     writeln!(
@@ -94,5 +106,5 @@ fn write_book(arguments: &Arguments) -> io::Result<ExitCode> {
         "The pages are in {}",
         arguments.folder.display()
     )?;
-    Ok(ExitCode::SUCCESS)
+    Ok(ExitCode::from(u8::from(any_bad)))
 }

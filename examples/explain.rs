@@ -2,17 +2,15 @@
 //!
 //! ```text
 //! cargo run --release --example explain
-//! cargo run --release --example explain -- --pictures steps
+//! cargo run --release --example explain -- puzzles.sdk --pictures steps
 //! cargo run --release --example explain -- 000000208920004000000208071036000000000709000000000640860401000000900027209000000
 //! ```
 
 mod common;
-#[path = "common/save.rs"]
-mod save;
 
 use clap::Parser;
-use puzzlery::sudoku::{Grid, PencilMarks, Picture};
-use std::io::{self, Write};
+use puzzlery::sudoku::{Grid, PencilMarks, Picture, Rules};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -22,38 +20,57 @@ const PUZZLE: &str =
 /// Solves a Sudoku as a player would, explains each step, and grades it.
 #[derive(Parser)]
 struct Arguments {
-    /// 81 cells, with `.` or `0` for a blank; by default a built-in puzzle
+    /// A file of puzzles in any format, `-` for standard input, or the cells of one puzzle
     #[arg(default_value = PUZZLE, hide_default_value = true)]
-    puzzle: Grid,
-    /// Also draw each step into this folder, as step-001.svg and so on
+    puzzles: PathBuf,
+    /// The height and width of a box
+    #[arg(long, default_value = "3x3", value_parser = common::boxes)]
+    boxes: Rules,
+    /// Also draw each step into this folder, as puzzle-1/step-001.svg and so on
     #[arg(long, value_name = "FOLDER")]
     pictures: Option<PathBuf>,
 }
 
 fn main() -> ExitCode {
-    let Arguments { puzzle, pictures } = Arguments::parse();
-    let drawn = pictures.map_or(Ok(()), |folder| draw(&puzzle, &folder));
-    common::exit_code(drawn.and_then(|()| explain(&puzzle)))
+    common::exit_code(explain_all(&Arguments::parse()))
+}
+
+fn explain_all(arguments: &Arguments) -> io::Result<ExitCode> {
+    let text = arguments.puzzles.to_string_lossy();
+    let is_cells = text.len() >= 16
+        && text.matches(|symbol: char| !symbol.is_alphabetic()).count() > text.len() / 2;
+    let source: Box<dyn Read> = match common::open(&arguments.puzzles) {
+        Err(_) if is_cells => Box::new(text.as_bytes()),
+        opened => opened?.0,
+    };
+    let mut count = 0;
+    let any_bad = common::each_puzzle(source, &arguments.boxes, |title, puzzle| {
+        count += 1;
+        if let Some(folder) = &arguments.pictures {
+            draw(&puzzle, &folder.join(format!("puzzle-{count}")))?;
+        }
+        explain(&title, &puzzle)
+    })?;
+    Ok(ExitCode::from(u8::from(any_bad)))
 }
 
 /// Draws each step on the pencil marks from before it, under its sentence.
 fn draw(puzzle: &Grid, folder: &Path) -> io::Result<()> {
-    puzzle.solve().map_err(io::Error::other)?;
     let mut marks = PencilMarks::from(puzzle);
     for (number, step) in (1..).zip(puzzle.solve_by_elimination().assuming_unique()) {
         let picture = Picture::new(puzzle).with_marks(&marks).with_step(&step);
         let picture = picture.with_title(&format!("{number}. {step}"));
-        save::save(folder, &format!("step-{number:03}.svg"), picture)?;
+        common::save(folder, &format!("step-{number:03}.svg"), picture)?;
         marks.apply(&step);
     }
     Ok(())
 }
 
-fn explain(puzzle: &Grid) -> io::Result<ExitCode> {
+fn explain(title: &str, puzzle: &Grid) -> io::Result<()> {
     // Only a puzzle with one solution has a grade, so the steps below may assume that.
     let grade = puzzle.grade().map_err(io::Error::other)?;
     let mut out = io::stdout().lock();
-    writeln!(out, "{puzzle:#}\n")?;
+    writeln!(out, "{title}\n{puzzle:#}\n")?;
 
     let mut steps = puzzle.solve_by_elimination().assuming_unique();
     for (number, step) in (1..).zip(&mut steps) {
@@ -68,5 +85,5 @@ fn explain(puzzle: &Grid) -> io::Result<ExitCode> {
         (Some(_), None) => writeln!(out, ", already solved")?,
         (None, _) => writeln!(out, ", beyond these techniques")?,
     }
-    Ok(ExitCode::SUCCESS)
+    writeln!(out)
 }

@@ -4,29 +4,39 @@
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use puzzlery::sudoku::{Difficulty, Grid, Rules, read};
-use std::fs::File;
+use std::fmt::Display;
+use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-/// Every puzzle of a file with a title, and how many records were bad. Those are reported.
-pub fn puzzles(path: &Path, rules: &Rules) -> io::Result<(Vec<(String, Grid)>, usize)> {
-    let (mut puzzles, mut bad) = (Vec::new(), 0);
-    for record in read(open(path)?.0).with_rules(rules) {
+/// Hands each proper puzzle to `visit` with a title. Reports the other records, and says whether
+/// there were any.
+pub fn each_puzzle(
+    source: impl Read,
+    rules: &Rules,
+    mut visit: impl FnMut(String, Grid) -> io::Result<()>,
+) -> io::Result<bool> {
+    let mut any_bad = false;
+    for (number, record) in (1_u64..).zip(read(source).with_rules(rules)) {
+        let record = record
+            .map_err(|error| error.to_string())
+            .and_then(|record| match record.grid().solve() {
+                Ok(_) => Ok(record),
+                Err(error) => Err(format!("line {}: {error}", record.line())),
+            });
         match record {
-            Ok(record) => {
-                let title = record
-                    .title()
-                    .map_or_else(|| format!("Puzzle {}", puzzles.len() + 1), String::from);
-                puzzles.push((title, record.into_grid()));
-            }
-            Err(error) => {
-                bad += 1;
-                writeln!(io::stderr(), "{error}")?;
+            Ok(record) => visit(
+                record.title().map_or(format!("No. {number}"), String::from),
+                record.into_grid(),
+            )?,
+            Err(complaint) => {
+                any_bad = true;
+                writeln!(io::stderr(), "{complaint}")?;
             }
         }
     }
-    Ok((puzzles, bad))
+    Ok(any_bad)
 }
 
 /// A file and its length, or standard input for `-`.
@@ -87,4 +97,12 @@ pub fn choice<T: Copy + std::fmt::Debug>(text: &str, values: &[T]) -> Result<T, 
     found
         .copied()
         .ok_or_else(|| format!("expected one of {values:?}"))
+}
+
+/// Writes a file. Makes the folder if need be, and replaces any file of that name. An error names the path.
+pub fn save(folder: &Path, name: &str, content: impl Display) -> io::Result<()> {
+    let path = folder.join(name);
+    fs::create_dir_all(folder)
+        .and_then(|()| fs::write(&path, content.to_string()))
+        .map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", path.display())))
 }

@@ -18,6 +18,8 @@ fn edited(blank: &str, between: &str, edit: impl Fn(&mut Vec<String>)) -> String
 
 #[test]
 fn a_bad_record_is_one_error_and_reading_goes_on() {
+    let spoilt =
+        edited("", ",", |rows| rows[0].replace_range(0..1, "#N/A")).replacen("#N/A,", "2,#N/A", 1);
     let short_list = format!(
         "[[{}]]",
         edited("0", ",", |rows| rows[2].truncate(15)).replace('\n', "],\n[")
@@ -111,6 +113,7 @@ fn a_bad_record_is_one_error_and_reading_goes_on() {
             ",5,,,,,,,,\n".repeat(9),
             "line 3, column 1: cannot tell which empty rows or columns",
         ),
+        (spoilt, "line 3, column 3: \"#N/A\" is not a digit"),
     ] {
         for good in [EASY.into(), edited(".", "", |_| ())] {
             let lines = good.lines().count() - 1;

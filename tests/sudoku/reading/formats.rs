@@ -276,3 +276,16 @@ fn real_files_give_the_expected_results() {
         }
     }
 }
+
+#[test]
+fn a_range_with_an_empty_edge_lies_where_its_boxes_fit() {
+    let [_, grid, _] = samples();
+    let mut cells = solution(&grid).cells().to_vec();
+    (0..9).for_each(|at| (cells[72 + at], cells[9 * at + 8]) = (0, 0));
+    let grid = Grid::from_cells(grid.rules(), &cells).unwrap();
+    let text = format!(
+        "Title,,,,,,,,,\n,,,,,,,,,\n,{}\n",
+        rows(&grid, "", ",").join("\n,")
+    );
+    assert_eq!(outcome(text), [grid.to_string()]);
+}

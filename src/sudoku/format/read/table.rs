@@ -146,14 +146,8 @@ impl Header {
         };
         let mut record = grid_in(self.puzzle)?;
         // A table may say "none" or the like where a puzzle has no solution.
-        let is_stated = |&column: &usize| {
-            self.splitter
-                .text(column)
-                .bytes()
-                .filter(u8::is_ascii_digit)
-                .count()
-                > 2
-        };
+        let is_stated =
+            |&column: &usize| self.splitter.text(column).matches(char::is_numeric).count() > 2;
         if let Some(column) = self.solution.filter(is_stated) {
             record.extras().solution = Some(grid_in(column)?.grid);
         }

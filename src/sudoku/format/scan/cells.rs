@@ -227,15 +227,24 @@ impl Context {
             }
         };
         let marks = || {
-            words.iter().filter_map(|word| {
-                Some((word.at, word.blank().filter(|&mark| mark != EMPTY_FIELD)?))
-            })
+            words
+                .iter()
+                .filter_map(|word| Some((word.at, word.blank()?)))
         };
         let first = family(marks().next()?.1);
         marks().find(|&(_, mark)| family(mark) != first)?;
         let uses = |usual: char| marks().filter(|&(_, mark)| family(mark) == usual).count();
-        let usual = BLANKS.into_iter().rev().max_by_key(|&mark| uses(mark))?;
-        let (at, odd) = marks().find(|&(_, mark)| family(mark) != usual)?;
-        Some(at.error(ParseErrorKind::StrayCharacter(odd)))
+        let usual = BLANKS
+            .into_iter()
+            .rev()
+            .chain([EMPTY_FIELD])
+            .max_by_key(|&mark| uses(mark))?;
+        // Among empty fields a zero can mean nothing else, but among zeros a field has lost its digit.
+        let is_odd = |mark| family(mark) != usual && (usual, family(mark)) != (EMPTY_FIELD, '.');
+        let (at, odd) = marks().find(|&(_, mark)| is_odd(mark))?;
+        Some(at.error(match odd {
+            EMPTY_FIELD => ParseErrorKind::BadNumber("".into()),
+            _ => ParseErrorKind::StrayCharacter(odd),
+        }))
     }
 }

@@ -1,10 +1,11 @@
 //! What kind of line this is.
 
 use super::block::Row;
-use super::cells::{EMPTY_FIELD, Word};
+use super::cells::{EMPTY_FIELD, Meaning, Word};
 use super::list::opens_list;
 use super::span::{Span, is_spacing};
 use super::{Context, Found};
+use crate::sudoku::format::ParseErrorKind;
 use alloc::{vec, vec::Vec};
 
 /// The most cells that the first row of a block may lack or have wrong, and still be no title.
@@ -116,8 +117,32 @@ impl Context {
                     .collect();
             }
         }
-        let value = |field: Span<'_>| self.value(field.trimmed(|symbol| " \t\"'".contains(symbol)));
-        fields.into_iter().map(value).collect()
+        fields
+            .iter_mut()
+            .for_each(|field| *field = field.trimmed(|symbol| " \t\"'".contains(symbol)));
+        // Beside digits, a field or two such as `#N/A` are bad cells, and make no title.
+        let digits = fields
+            .iter()
+            .filter(|field| matches!(field.symbols, &[symbol] if self.is_digit(symbol)))
+            .count();
+        let mut excused = if fields.len() == self.size() && delimiter != '|' {
+            digits.saturating_sub(1).min(MOST_FAULTS)
+        } else {
+            0
+        };
+        let mut junk = |field: Span<'_>| {
+            excused = excused
+                .checked_sub(1)
+                .filter(|_| field.len() <= 12 && self.cell(field).is_bad())?;
+            Some(Word {
+                at: field.at,
+                meaning: Meaning::Bad(ParseErrorKind::BadNumber(field.text())),
+            })
+        };
+        fields
+            .into_iter()
+            .map(|field| self.value(field).or_else(|| junk(field)))
+            .collect()
     }
 
     /// The cells of any other line: a word each if most are set apart, else a character each.

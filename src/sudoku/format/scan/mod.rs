@@ -11,6 +11,7 @@
 //! | `inline` | a whole puzzle in one token, with others beside it |
 //! | `line` | what kind of line this is |
 //! | `block` | rows gathered into grids |
+//! | `range` | where a grid lies among empty rows and columns |
 //! | `list` | brackets, as Python, NumPy and JSON write them |
 
 mod block;
@@ -19,6 +20,7 @@ mod inline;
 mod line;
 mod list;
 mod names;
+mod range;
 mod span;
 
 pub(super) use inline::plain_line;

@@ -1,0 +1,144 @@
+//! Where the grids lie among some rows, when a spreadsheet has put empty rows or columns round them.
+//!
+//! A puzzle's own edge may be empty too, so it could lie in several places. A wrong one breaks up
+//! its boxes: it is read only if exactly one place gives a grid with no conflict.
+
+use super::block::{Row, blank_of};
+use super::cells::{EMPTY_FIELD, Word};
+use super::{Context, Found};
+use crate::sudoku::format::ParseErrorKind;
+use crate::sudoku::format::error::Spot;
+use alloc::{vec, vec::Vec};
+use core::ops::RangeInclusive;
+
+impl Context {
+    /// The grids that some rows make, or one error if they make none.
+    pub(super) fn grids(&self, mut rows: Vec<Row>) -> Vec<Found> {
+        let size = self.size();
+        let blank = blank_of(rows.iter(), size);
+        rows.retain(|row| !row.is_void() || row.void_mark() == blank);
+        let solid: Vec<usize> = (0..rows.len())
+            .filter(|&index| !rows[index].is_void())
+            .collect();
+        let (Some(&first), Some(&last)) = (solid.first(), solid.last()) else {
+            return Vec::new();
+        };
+
+        // Void rows may be spacers, one after each grid, or else belong to the grids.
+        let count = |start: usize| (last - start) / (size + 1) + 1;
+        let is_spaced_from = |&start: &usize| {
+            let mut spacers = rows.iter().skip(start + size).step_by(size + 1);
+            start + count(start) * (size + 1) <= rows.len() + 1 && spacers.all(Row::is_void)
+        };
+        let starts: Vec<usize> = (first.saturating_sub(size - 1)..=first)
+            .filter(is_spaced_from)
+            .collect();
+        let is_whole_without = solid.len().is_multiple_of(size);
+        let is_double_spaced =
+            is_whole_without && solid.windows(2).all(|pair| pair[1] > pair[0] + 1);
+        match starts[..] {
+            [start] if !is_double_spaced => {
+                let grids = rows[start..].chunks(size + 1).take(count(start));
+                return grids.map(|rows| self.grid_of(&rows[..size])).collect();
+            }
+            _ if is_whole_without => rows.retain(|row| !row.is_void()),
+            [_, _, ..] if last - first < size => {
+                let readings = starts
+                    .iter()
+                    .map(|&start| self.grid_of(&rows[start..start + size]));
+                return vec![only_sound(readings, &rows[0])];
+            }
+            _ => {}
+        }
+        match rows.len().is_multiple_of(size) {
+            true => rows.chunks(size).map(|rows| self.grid_of(rows)).collect(),
+            false => vec![self.grid_of(&rows)],
+        }
+    }
+
+    /// The grid of exactly these rows.
+    pub(super) fn grid_of(&self, rows: &[Row]) -> Found {
+        match self.first_columns(rows) {
+            starts if starts.start() < starts.end() => {
+                only_sound(starts.map(|start| self.grid_from(rows, start)), &rows[0])
+            }
+            starts => self.grid_from(rows, starts.min().unwrap_or(0)),
+        }
+    }
+
+    fn grid_from(&self, rows: &[Row], start: usize) -> Found {
+        let size = self.size();
+        let mut words = Vec::with_capacity(self.area());
+        for row in rows {
+            let spare = row
+                .words
+                .iter()
+                .skip(start + size)
+                .all(|word| word.blank() == Some(EMPTY_FIELD));
+            if let Some(fault) = row.words.iter().find_map(Word::fault) {
+                return Err(fault);
+            } else if row.words.len() < start + size
+                || !spare
+                || row.words.len() != rows[0].words.len()
+            {
+                // Beside a row of the right length, a first row with spare fields is the odd one.
+                let odd = if row.words.len() == size {
+                    &rows[0]
+                } else {
+                    row
+                };
+                let (at, found) = (
+                    odd.words.get(size).map_or(odd.end, |extra| extra.at),
+                    odd.words.len(),
+                );
+                return Err(at.error(ParseErrorKind::RowLength {
+                    expected: size,
+                    found,
+                }));
+            }
+            words.extend_from_slice(&row.words[start..start + size]);
+        }
+        match rows {
+            [first, ..] if rows.len() != size => {
+                Err(first.start().error(ParseErrorKind::RowCount {
+                    expected: size,
+                    found: rows.len(),
+                }))
+            }
+            _ => self.assemble(&words, Spot::START),
+        }
+    }
+
+    /// The columns in which the puzzle could start, with only empty ones to either side of it.
+    fn first_columns(&self, rows: &[Row]) -> RangeInclusive<usize> {
+        let width = rows.first().map_or(0, |row| row.words.len());
+        if width <= self.size() || rows.iter().any(|row| row.words.len() != width) {
+            return 0..=0;
+        }
+        let is_empty = |column: &usize| {
+            rows.iter()
+                .all(|row| row.words[*column].blank() == Some(EMPTY_FIELD))
+        };
+        let (before, after) = (
+            (0..width).take_while(is_empty).count(),
+            (0..width).rev().take_while(is_empty).count(),
+        );
+        let spare = width - self.size();
+        spare.saturating_sub(after)..=spare.min(before)
+    }
+}
+
+/// The one reading that breaks no rule. If none can be read at all, the first one's fault.
+fn only_sound(readings: impl Iterator<Item = Found>, first: &Row) -> Found {
+    let mut readings: Vec<Found> = readings.collect();
+    let is_sound = |found: &Found| {
+        found
+            .as_ref()
+            .is_ok_and(|record| record.grid.conflicts().is_empty())
+    };
+    match Vec::from_iter((0..readings.len()).filter(|&index| is_sound(&readings[index])))[..] {
+        [only] => readings.swap_remove(only),
+        [] if readings.iter().all(Result::is_err) => readings.swap_remove(0),
+        _ => Err(first.start().error(ParseErrorKind::AmbiguousRange)),
+    }
+}
