@@ -8,6 +8,8 @@ extern crate std;
 pub mod arithmetic;
 pub mod quine;
 mod random;
+#[cfg(feature = "serde")]
+mod stored;
 pub mod sudoku;
 
 pub use arithmetic::{Expr, solve_24};
@@ -18,6 +20,9 @@ pub use sudoku::Grid;
 mod docs {
     #[doc = include_str!("../docs/arithmetic.md")]
     struct Arithmetic;
+    #[cfg(feature = "serde")]
+    #[doc = include_str!("../docs/storing.md")]
+    struct Storing;
     #[doc = include_str!("../docs/techniques.md")]
     struct Techniques;
     #[cfg(feature = "files")]

@@ -31,6 +31,8 @@ mod problem;
 mod rules;
 mod search;
 mod solutions;
+#[cfg(feature = "serde")]
+mod stored;
 mod sweep;
 
 pub use check::{CheckError, StepFault};

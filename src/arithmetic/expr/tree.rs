@@ -35,6 +35,7 @@ pub enum Expr {
 
 /// One of the four operators. Prints as `+`, `-`, `*` or `/`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Op {
     /// Addition.
     Add,

@@ -10,6 +10,11 @@ use core::fmt;
 /// assert_eq!(Cell::new(0, 8).to_string(), "r1c9");
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
 pub struct Cell {
     row: u8,
     column: u8,
@@ -58,6 +63,11 @@ impl fmt::Debug for Cell {
 
 /// A digit in a cell: one pencil mark, or one entry. Prints as `7 in r1c2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
 pub struct Candidate {
     /// Where the digit is.
     pub cell: Cell,

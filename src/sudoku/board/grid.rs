@@ -71,11 +71,25 @@ impl Grid {
     }
 
     /// A classic grid from its rows, with 0 for a blank.
+    ///
+    /// ```
+    /// let mut rows = [[0; 9]; 9];
+    /// rows[0][1] = 7;
+    /// assert!(puzzlery::Grid::from_rows(rows)?.to_string().starts_with(".7."));
+    /// # Ok::<(), puzzlery::sudoku::GridError>(())
+    /// ```
     pub fn from_rows(rows: [[u8; 9]; 9]) -> Result<Grid, GridError> {
         Grid::from_cells(&Rules::CLASSIC, rows.as_flattened())
     }
 
     /// A grid from its cells in reading order, with 0 for a blank.
+    ///
+    /// ```
+    /// # use puzzlery::sudoku::{Grid, Rules};
+    /// let cells = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1];
+    /// assert!(Grid::from_cells(&Rules::boxes(2, 2)?, &cells)?.is_solved());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_cells(rules: &Rules, cells: &[u8]) -> Result<Grid, GridError> {
         let (size, expected, found) = (rules.size(), rules.area(), cells.len());
         if found != expected {

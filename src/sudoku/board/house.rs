@@ -5,7 +5,7 @@ use core::fmt;
 /// A group of cells that holds each digit exactly once. Each kind is counted from 0, and prints
 /// counted from 1: `House::Row(2)` is `row 3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum House {
     /// A row, from the top.
     Row(u8),

@@ -30,6 +30,18 @@ impl PencilMarks {
     ///
     /// An empty set means that nothing is written yet, so the cell gets every digit that its peers
     /// allow. Other notes are kept as written, except under a placed digit.
+    ///
+    /// ```
+    /// use puzzlery::sudoku::{Cell, Digit, DigitSet, Grid, PencilMarks, Rules};
+    ///
+    /// let board = Grid::parse(&Rules::boxes(2, 2)?, "1...............")?;
+    /// let mut notes = [DigitSet::EMPTY; 16];
+    /// notes[1] = [2, 4].into_iter().filter_map(Digit::new).collect();
+    /// let marks = PencilMarks::from_notes(&board, &notes)?;
+    /// assert_eq!(marks.candidates(Cell::new(0, 1)).to_string(), "24");
+    /// assert_eq!(marks.candidates(Cell::new(0, 2)).to_string(), "234");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_notes(board: &Grid, notes: &[DigitSet]) -> Result<PencilMarks, GridError> {
         let rules = board.rules();
         let (size, expected, found) = (rules.size(), rules.area(), notes.len());

@@ -1,7 +1,7 @@
 //! Building rules other than the classic ones. Every part is checked as it is added.
 
 use super::rules::Layout;
-use super::{Cage, Cell, Digit, Rules};
+use super::{Cage, Cell, Digit, DigitSet, Rules};
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
@@ -151,9 +151,20 @@ impl Rules {
     }
 
     /// Adds a house, such as a window of Windoku. It needs one cell for each digit.
+    ///
+    /// ```
+    /// # use puzzlery::sudoku::{Cell, Rules};
+    /// let window = |top, left| Vec::from_iter((0..9).map(|at| Cell::new(top + at / 3, left + at % 3)));
+    /// let mut windoku = Rules::CLASSIC;
+    /// for (top, left) in [(1, 1), (1, 5), (5, 1), (5, 5)] {
+    ///     windoku = windoku.with_house(&window(top, left))?;
+    /// }
+    /// assert_eq!(windoku.houses().len(), 31);
+    /// # Ok::<(), puzzlery::sudoku::RulesError>(())
+    /// ```
     pub fn with_house(self, cells: &[Cell]) -> Result<Rules, RulesError> {
         let (expected, found) = (self.size(), cells.len());
-        let cells = self.sorted(cells)?;
+        let cells = sorted(expected, cells)?;
         if found != expected.into() {
             return Err(RulesError::HouseSize { expected, found });
         }
@@ -174,41 +185,50 @@ impl Rules {
     /// assert!(Rules::CLASSIC.with_cage(18, &pair).is_err());
     /// ```
     pub fn with_cage(self, sum: u16, cells: &[Cell]) -> Result<Rules, RulesError> {
-        let (size, found) = (self.size(), cells.len());
-        let cage = Cage {
-            sum,
-            cells: self.sorted(cells)?,
-        };
-        if !(1..=size.into()).contains(&found) {
-            return Err(RulesError::CageSize { size, found });
-        }
+        let cage = Cage::new(self.size(), sum, cells)?;
         for other in self.cages() {
             if let Some(&cell) = cage.cells.iter().find(|cell| other.cells.contains(cell)) {
                 let cage = other.clone();
                 return Err(RulesError::OverlappingCages { cell, cage });
             }
         }
-        let (least, most) = self.digits().sums_of(found).into_inner();
-        if !(least..=most).contains(&sum) {
-            return Err(RulesError::ImpossibleSum { cage, least, most });
-        }
         let place = self
             .cages()
             .partition_point(|other| other.cells < cage.cells);
         Ok(self.with_cage_at(place, cage))
     }
+}
 
-    /// The cells in reading order, if they are all on the grid and all different.
-    fn sorted(&self, cells: &[Cell]) -> Result<Vec<Cell>, RulesError> {
-        let size = self.size();
-        if let Some(&cell) = cells.iter().find(|cell| cell.index(size).is_none()) {
-            return Err(RulesError::OffGrid { cell, size });
+impl Cage {
+    /// A cage that could stand on a grid of this size.
+    pub(crate) fn new(size: u8, sum: u16, cells: &[Cell]) -> Result<Cage, RulesError> {
+        let (cage, found) = (
+            Cage {
+                sum,
+                cells: sorted(size, cells)?,
+            },
+            cells.len(),
+        );
+        if !(1..=size.into()).contains(&found) {
+            return Err(RulesError::CageSize { size, found });
         }
-        let mut cells = cells.to_vec();
-        cells.sort_unstable();
-        match cells.windows(2).find(|pair| pair[0] == pair[1]) {
-            Some(pair) => Err(RulesError::RepeatedCell(pair[0])),
-            None => Ok(cells),
+        let (least, most) = DigitSet::up_to(size).sums_of(found).into_inner();
+        match (least..=most).contains(&sum) {
+            true => Ok(cage),
+            false => Err(RulesError::ImpossibleSum { cage, least, most }),
         }
+    }
+}
+
+/// The cells in reading order, if they are all on the grid and all different.
+fn sorted(size: u8, cells: &[Cell]) -> Result<Vec<Cell>, RulesError> {
+    if let Some(&cell) = cells.iter().find(|cell| cell.index(size).is_none()) {
+        return Err(RulesError::OffGrid { cell, size });
+    }
+    let mut cells = cells.to_vec();
+    cells.sort_unstable();
+    match cells.windows(2).find(|pair| pair[0] == pair[1]) {
+        Some(pair) => Err(RulesError::RepeatedCell(pair[0])),
+        None => Ok(cells),
     }
 }

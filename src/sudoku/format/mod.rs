@@ -1,4 +1,4 @@
-//! Grids and pencil marks as text. What is printed reads back exactly, and what cannot be read
+//! Grids and pencil marks as text, pictures and serde data. What is printed reads back exactly, and what cannot be read
 //! for certain is refused.
 
 mod error;
@@ -9,6 +9,8 @@ mod print;
 mod read;
 mod record;
 mod scan;
+#[cfg(feature = "serde")]
+mod stored;
 
 pub use error::{ParseError, ParseErrorKind};
 pub use picture::{Page, Paper, Picture};

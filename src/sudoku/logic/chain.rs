@@ -7,6 +7,11 @@ use core::fmt;
 
 /// That a candidate is true, or that it is false. Prints as `r1c2 is 7` or `r1c2 is not 7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
 pub struct Claim {
     /// What the claim is about.
     pub candidate: Candidate,
@@ -28,6 +33,11 @@ impl fmt::Display for Claim {
 /// An assumption and its consequences.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
 pub struct Chain {
     /// Where it starts.
     pub assumption: Claim,
@@ -39,6 +49,11 @@ pub struct Chain {
 /// One inference in a [`Chain`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
 pub struct Link {
     /// What it rests on, beside the pencil marks.
     pub premises: Vec<Claim>,
@@ -51,6 +66,11 @@ pub struct Link {
 /// The rule behind a [`Link`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
 pub enum Reason {
     /// A cell holds exactly one digit.
     Cell,

@@ -39,6 +39,7 @@ pub struct Evidence {
 /// The pattern is `groups[0]`, the extras are `candidates`, and their cells are `groups[1]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Escape {
     /// Type 1: one cell has all the extras, so it loses its other digits.
     OneCell,

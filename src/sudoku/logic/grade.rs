@@ -10,6 +10,7 @@ use core::fmt;
 
 /// The four bands of the rating scale. Prints in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Difficulty {
     /// Below 1.5: hidden singles in boxes.
     Easy,
@@ -46,8 +47,8 @@ impl fmt::Display for Difficulty {
 /// How hard a puzzle is. Made by [`Grid::grade`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Grade {
-    rating: Option<Rating>,
-    hardest: Option<Technique>,
+    pub(crate) rating: Option<Rating>,
+    pub(crate) hardest: Option<Technique>,
 }
 
 impl Grade {

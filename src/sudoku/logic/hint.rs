@@ -8,7 +8,6 @@ use core::fmt;
 
 /// Something in a player's progress that rules out the solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Mistake {
     /// The digit entered here is not the solution's.
     WrongDigit(Cell),
@@ -29,7 +28,6 @@ impl fmt::Display for Mistake {
 
 /// What to tell a player. Made by [`Grid::hint`], and prints as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Hint {
     /// The first of [`Grid::mistakes`].
     Mistake(Mistake),

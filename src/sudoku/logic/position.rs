@@ -7,7 +7,7 @@ use crate::sudoku::board::{
     Candidate, Cell, CellSet, Digit, DigitSet, Geometry, Grid, House, HouseId, PencilMarks, Rules,
     SMALL,
 };
-use alloc::{boxed::Box, vec, vec::Vec};
+use alloc::{vec, vec::Vec};
 use core::{mem, ops::RangeInclusive};
 
 pub(super) struct Position<'a, const W: usize> {
@@ -249,7 +249,10 @@ impl<'a, const W: usize> Position<'a, W> {
         }
         step.eliminations.sort_unstable();
         step.eliminations.dedup();
-        step.evidence = self.explains.then(|| Box::new(evidence()));
-        Some(step)
+        Some(if self.explains {
+            step.with_evidence(evidence())
+        } else {
+            step
+        })
     }
 }

@@ -4,6 +4,11 @@ use core::fmt;
 
 /// A difficulty on the Sudoku Explainer scale, from 1.0 upwards. Prints as `7.2`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(transparent)
+)]
 pub struct Rating(u8);
 
 impl Rating {

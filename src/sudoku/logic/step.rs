@@ -12,7 +12,7 @@ pub struct Step {
     pub(super) rating: Rating,
     pub(super) placement: Option<Candidate>,
     pub(super) eliminations: SmallVec<[Candidate; 5]>,
-    /// `None` only while grading, where nobody reads it.
+    /// `None` if it is empty, or while grading, where nobody reads it.
     pub(super) evidence: Option<Box<Evidence>>,
 }
 
@@ -44,14 +44,20 @@ impl Step {
         self.evidence.as_deref().unwrap_or(&NONE)
     }
 
-    pub(super) fn placing(technique: Technique, rating: Rating, placement: Candidate) -> Step {
+    /// Empty evidence is kept as none, so that equal steps compare equal.
+    pub(crate) fn with_evidence(self, evidence: Evidence) -> Step {
+        let evidence = (evidence != Evidence::NONE).then(|| Box::new(evidence));
+        Step { evidence, ..self }
+    }
+
+    pub(crate) fn placing(technique: Technique, rating: Rating, placement: Candidate) -> Step {
         Step {
             placement: Some(placement),
             ..Step::removing(technique, rating, [])
         }
     }
 
-    pub(super) fn removing(
+    pub(crate) fn removing(
         technique: Technique,
         rating: Rating,
         eliminations: impl IntoIterator<Item = Candidate>,

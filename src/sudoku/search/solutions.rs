@@ -81,6 +81,13 @@ impl Grid {
 
 impl PencilMarks {
     /// Every solution that keeps the placed digits and takes a candidate in each other cell.
+    ///
+    /// ```
+    /// # use puzzlery::sudoku::{PencilMarks, Rules};
+    /// let marks = PencilMarks::parse(&Rules::boxes(2, 2)?, "12 12 3 4  3 4 12 12  12 12 4 3  4 3 12 12")?;
+    /// assert_eq!(marks.solve_all_backtracking().count(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn solve_all_backtracking(&self) -> Solutions {
         let (rules, sets) = (self.rules(), self.sets());
         Solutions(match rules.is_classic() {

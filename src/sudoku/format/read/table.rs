@@ -179,7 +179,7 @@ impl Table {
             scanner.interrupt(header.record(&self.pending, self.pending_line, &scanner.context));
             self.pending.clear();
         } else if is_whole
-            || at.line - self.pending_line >= MOST_LINES
+            || at.line - self.pending_line + 1 >= MOST_LINES
             || self.pending.len() > LONGEST
         {
             self.finish(scanner);
