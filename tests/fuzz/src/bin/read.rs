@@ -1,0 +1,15 @@
+//! Any file gives the same records, however its bytes arrive.
+
+#![no_main]
+
+use puzzlery::sudoku::read;
+use std::io::Read;
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let (rules, bytes) = puzzlery_fuzz::with_rules(data);
+    let outcome = |cut: usize| {
+        let records = read(bytes[..cut].chain(&bytes[cut..])).with_rules(&rules);
+        Vec::from_iter(records.map(|record| record.map_err(|error| error.to_string())))
+    };
+    assert_eq!(outcome(0), outcome(bytes.len() / 3));
+});

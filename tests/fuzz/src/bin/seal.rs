@@ -1,0 +1,13 @@
+//! Any text is sealed for good, or is an error.
+
+#![no_main]
+
+use puzzlery::quine::seal;
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    for draft in [text.into(), format!("{text} quine! {{ \"\" }};")] {
+        if let Ok(sealed) = seal(&draft) {
+            assert_eq!(seal(&sealed).as_ref(), Ok(&sealed));
+        }
+    }
+});
