@@ -146,3 +146,28 @@ proptest! {
         prop_assert_eq!(marks.grid(), grid);
     }
 }
+
+/// The compiler checks that public types can be shared between threads.
+const _: fn() = || {
+    use puzzlery::sudoku::*;
+    fn shareable<T: Clone + std::fmt::Debug + Send + Sync + 'static>() {}
+    fn value<T: Clone + std::fmt::Debug + Send + Sync + Eq + std::hash::Hash>() {}
+    shareable::<(
+        Solutions,
+        Elimination,
+        puzzlery::arithmetic::Solutions,
+        puzzlery::arithmetic::Sweep,
+    )>();
+    value::<(
+        Grid,
+        Rules,
+        PencilMarks,
+        Outcome,
+        Hint,
+        Grade,
+        Generator,
+        Picture,
+        Page,
+    )>();
+    value::<(ParseError, RulesError, GridError, HintError, GenerateError)>();
+};

@@ -117,3 +117,28 @@ fn a_failed_read_ends_the_records() {
     let results: Vec<_> = read(text.as_bytes().chain(Broken)).collect();
     assert!(matches!(results[..], [Ok(_), Err(ReadError::Io(_))]));
 }
+
+#[test]
+fn elements_nest_32_deep() {
+    let nested = |depth: usize| {
+        let (opening, closing) = ("<a>".repeat(depth - 1), "</a>".repeat(depth - 1));
+        outcome(format!(
+            "<opensudoku>{opening}<game data='{EASY}'/>{closing}</opensudoku>"
+        ))
+    };
+    assert_eq!(nested(32), [EASY.replace('0', ".")]);
+    assert!(nested(33)[0].ends_with("nested too deeply"));
+}
+
+#[test]
+fn a_quoted_field_may_have_64_lines() {
+    let title = |lines: usize| {
+        let text = format!(
+            "name,puzzle\n\"first{}last\",{EASY}\n",
+            "\n".repeat(lines - 1)
+        );
+        records(&text)[0].title().unwrap().to_owned()
+    };
+    assert!(title(64).starts_with("first"));
+    assert_eq!(title(65), "last");
+}
