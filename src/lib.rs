@@ -32,6 +32,8 @@ mod docs {
     struct Generating;
     #[doc = include_str!("../docs/pictures.md")]
     struct Pictures;
+    #[doc = include_str!("../docs/quines.md")]
+    struct Quines;
     #[doc = include_str!("../docs/variants.md")]
     struct Variants;
 }

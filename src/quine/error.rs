@@ -63,4 +63,13 @@ pub enum QuineError {
     /// The quote here is followed by so many `#` that no raw literal can hold it.
     #[error("quote followed by 255 or more `#` at {0}; no raw literal can hold it")]
     TooManyHashes(Position),
+    /// The template does not hold `__SOURCE__` as a whole word.
+    #[error("no `__SOURCE__` in the template")]
+    NoPlaceholder,
+    /// The template holds `__SOURCE__` again here. Mentions in comments and strings count.
+    #[error("second `__SOURCE__` at {0}; only one is allowed, comments and strings included")]
+    SecondPlaceholder(Position),
+    /// A relay was asked for through no language.
+    #[error("a relay needs at least one language")]
+    EmptyRelay,
 }

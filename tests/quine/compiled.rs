@@ -1,11 +1,11 @@
 //! The real compiler as the judge: a quine, built and run, prints the text it was built from.
 
 use crate::drafts::{CALL, DECOYS};
+use crate::toolchains::{Folder, rustc, scratch};
 use puzzlery::quine::seal;
+use std::fs;
 use std::io::Write;
-use std::path::PathBuf;
-use std::process::{self, Command, Stdio};
-use std::{env, fs};
+use std::process::{Command, Stdio};
 
 const EXAMPLE: &str = include_str!("../../examples/quine.rs");
 
@@ -13,13 +13,11 @@ const EXAMPLE: &str = include_str!("../../examples/quine.rs");
 ///
 /// The library is built from the macro's own source file, because Cargo does not say which of the
 /// files in its target folder is the current build.
-struct Workshop(PathBuf);
+struct Workshop(Folder);
 
 impl Workshop {
-    fn new(name: &str) -> Workshop {
-        let folder = scratch(&format!("quine-{name}-{}", process::id()));
-        let workshop = Workshop(folder);
-        fs::create_dir_all(&workshop.0).unwrap();
+    fn new() -> Workshop {
+        let workshop = Workshop(Folder::new());
         let library = include_str!("../../src/quine/macros.rs");
         workshop.compile(library, &["--crate-name=puzzlery", "--crate-type=lib"]);
         workshop
@@ -27,11 +25,11 @@ impl Workshop {
 
     /// The source goes through a pipe, so there is no file for a false quine to read.
     fn compile(&self, source: &str, options: &[&str]) {
-        let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()))
+        let mut rustc = rustc()
             .args(["-", "--edition=2024", "--cap-lints=allow"])
             .args(options)
-            .args(["-L".as_ref(), self.0.as_os_str()])
-            .args(["--out-dir".as_ref(), self.0.as_os_str()])
+            .args(["-L".as_ref(), self.0.path.as_os_str()])
+            .args(["--out-dir".as_ref(), self.0.path.as_os_str()])
             .stdin(Stdio::piped())
             .spawn()
             .expect("rustc starts");
@@ -42,27 +40,16 @@ impl Workshop {
 
     fn output_of(&self, source: &str) -> String {
         self.compile(source, &["--crate-name=program", "--extern=puzzlery"]);
-        let mut program = Command::new(self.0.join("program"));
-        let output = program.current_dir(&self.0).output().unwrap();
+        let mut program = Command::new(self.0.path.join("program"));
+        let output = program.current_dir(&self.0.path).output().unwrap();
         assert!(output.status.success(), "{output:?}");
         String::from_utf8(output.stdout).unwrap()
     }
 }
 
-impl Drop for Workshop {
-    fn drop(&mut self) {
-        // A folder left behind is no reason to fail a test.
-        let _ = fs::remove_dir_all(&self.0);
-    }
-}
-
-fn scratch(name: &str) -> PathBuf {
-    PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name)
-}
-
 #[test]
 fn the_example_prints_itself_and_so_does_its_output() {
-    let workshop = Workshop::new("example");
+    let workshop = Workshop::new();
     let child = workshop.output_of(EXAMPLE);
     assert_eq!(child, EXAMPLE);
     assert_eq!(workshop.output_of(&child), EXAMPLE);
@@ -80,7 +67,7 @@ fn the_example_is_sealed() {
 
 #[test]
 fn an_edited_quine_is_one_again_once_sealed() {
-    let workshop = Workshop::new("edited");
+    let workshop = Workshop::new();
     let edited = format!("// A new first line, with \"## in it.\n{EXAMPLE}");
     assert_ne!(workshop.output_of(&edited), edited);
     let sealed = seal(&edited).unwrap();
@@ -89,7 +76,7 @@ fn an_edited_quine_is_one_again_once_sealed() {
 
 #[test]
 fn awkward_programs_become_quines() {
-    let workshop = Workshop::new("awkward");
+    let workshop = Workshop::new();
     let decoys = DECOYS.concat();
     let most_hashes = format!("// \"{}\n", "#".repeat(254));
     for opening in [

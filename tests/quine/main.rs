@@ -1,9 +1,13 @@
-//! Quines, checked by the compiler itself and by programs whose sealed form is known.
+//! Quines, checked by the real compilers and by programs whose sealed form is known.
 
 #[path = "../common/mod.rs"]
 mod common;
 
 mod compiled;
 mod drafts;
+mod embed;
 mod errors;
 mod properties;
+mod relay;
+mod repr;
+mod toolchains;
