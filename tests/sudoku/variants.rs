@@ -264,3 +264,43 @@ proptest! {
         prop_assert_eq!(Grid::parse(puzzle.rules(), &format!("{puzzle:#}")), Ok(puzzle));
     }
 }
+
+/// These grids meet thousands of dead ends between solutions, and so go to the clause learner.
+#[test]
+fn a_hard_large_grid_gives_each_solution_once() {
+    let rules = Rules::boxes(5, 5).unwrap();
+    let puzzle = puzzlery::sudoku::Generator::new(2024)
+        .with_rules(&rules)
+        .generate(0)
+        .unwrap();
+    let transposed =
+        |cells: &[u8]| Vec::from_iter((0..625).map(|at| cells[at % 25 * 25 + at / 25]));
+    let solutions = |cells: &[u8]| {
+        let grids = Grid::from_cells(&rules, cells)
+            .unwrap()
+            .solve_all_backtracking();
+        let mut all: Vec<_> = grids
+            .inspect(|grid| assert!(grid.is_solved()))
+            .map(|grid| grid.cells().to_vec())
+            .collect();
+        all.sort();
+        all
+    };
+    let mut cells = puzzle.cells().to_vec();
+    cells
+        .iter_mut()
+        .filter(|value| **value != 0)
+        .take(3)
+        .for_each(|value| *value = 0);
+
+    let found = solutions(&cells);
+    assert!(found.len() > 1 && found.windows(2).all(|pair| pair[0] != pair[1]));
+    assert!(found.contains(&puzzle.solve().unwrap().cells().to_vec()));
+    let mirrored = solutions(&transposed(&cells));
+    assert_eq!(mirrored.len(), found.len());
+    assert!(
+        mirrored
+            .iter()
+            .all(|cells| found.contains(&transposed(cells)))
+    );
+}

@@ -2,21 +2,26 @@
 //! have changed, and guesses where conflicts have been most frequent.
 //!
 //! The boards on the stack share out the solutions not yet found, so each is found exactly once.
-//! The search restarts only before its first solution, when there is nothing to repeat.
+//! The *root* is the latest board under which no solution has been found yet. Only there can the
+//! search start again, or ask the learner, without repeating one.
 
 mod branch;
+mod learn;
 mod model;
 mod propagate;
 
 use crate::sudoku::board::{Digit, DigitSet, Grid, Rules};
-use alloc::{borrow::ToOwned, vec::Vec};
+use alloc::{borrow::ToOwned, boxed::Box, vec::Vec};
 use branch::Guide;
-use core::task::Poll;
+use core::task::{Poll, ready};
+use learn::Learner;
 use model::Model;
 use propagate::Board;
 
 /// Dead ends before the first restart. Each later run is allowed a quarter more.
 const FIRST_RUN: u64 = 64;
+/// Dead ends under one root, after which it goes to the learner.
+const PATIENCE: u64 = 1000;
 
 /// A search that can stop and go on.
 #[derive(Clone, Debug)]
@@ -30,14 +35,25 @@ pub(super) struct Search {
     guessed: Vec<usize>,
     /// Whether `board` is spent, so that the next comes from the stack.
     must_back_up: bool,
+    root: Root,
     /// `None` once a solution is found.
     restarts: Option<Restarts>,
+    learner: Option<Box<Learner>>,
+    /// A solution from the learner, which the guesses then follow.
+    lead: Option<Vec<DigitSet>>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Root {
+    /// Kept when the first guess is made on it.
+    sets: Vec<DigitSet>,
+    /// The guesses on the stack that lead to it.
+    depth: usize,
+    dead_ends: u64,
 }
 
 #[derive(Clone, Debug)]
 struct Restarts {
-    /// The board before any guess on the stack.
-    root: Vec<DigitSet>,
     run: u64,
     dead_ends: u64,
 }
@@ -58,8 +74,10 @@ impl Search {
             untried: Vec::new(),
             guessed: Vec::new(),
             must_back_up: false,
+            root: Root::default(),
+            learner: None,
+            lead: None,
             restarts: Some(Restarts {
-                root: Vec::new(),
                 run: FIRST_RUN,
                 dead_ends: 0,
             }),
@@ -83,8 +101,14 @@ impl Search {
     /// Searches as far as the next solution, and says whether there is one.
     fn advance(&mut self, mut work: u64) -> Poll<bool> {
         loop {
+            if let Some(learner) = &mut self.learner {
+                self.lead = ready!(learner.advance(&mut work));
+                (self.learner, self.must_back_up) = (None, self.lead.is_none());
+            }
             if self.must_back_up && !self.back_up() {
                 return Poll::Ready(false);
+            } else if self.learner.is_some() {
+                continue;
             }
             self.must_back_up = true;
             if let Err(culprit) = self.board.propagate(&self.model) {
@@ -92,12 +116,12 @@ impl Search {
                     .blame(&self.model, culprit, self.guessed.last().copied());
                 continue;
             }
-            let Some((cell, digit)) = self.guide.choose(&self.model, self.board.sets()) else {
-                self.restarts = None;
+            let Some((cell, digit)) = self.choose() else {
+                (self.restarts, self.lead, self.root.depth) = (None, None, self.guessed.len());
                 return Poll::Ready(true);
             };
-            if let Some(restarts) = self.restarts.as_mut().filter(|_| self.guessed.is_empty()) {
-                self.board.sets().clone_into(&mut restarts.root);
+            if self.guessed.len() == self.root.depth {
+                self.board.sets().clone_into(&mut self.root.sets);
             }
             let start = self.untried.len();
             self.untried.extend_from_slice(self.board.sets());
@@ -112,20 +136,49 @@ impl Search {
         }
     }
 
+    fn choose(&mut self) -> Option<(usize, Digit)> {
+        let Some(lead) = &self.lead else {
+            return self.guide.choose(&self.model, self.board.sets());
+        };
+        let cell = self.board.sets().iter().position(|set| set.has_several())?;
+        Some((cell, lead[cell].first()?))
+    }
+
+    /// Whether to give up the guesses made since the root.
+    fn starts_again(&mut self) -> bool {
+        self.root.dead_ends += 1;
+        if self.root.dead_ends >= PATIENCE && self.model.sums.is_empty() {
+            self.root.dead_ends = 0;
+            self.learner = Some(Box::new(Learner::new(
+                self.model.rules.geometry(),
+                &self.root.sets,
+            )));
+            return true;
+        }
+        let Some(restarts) = &mut self.restarts else {
+            return false;
+        };
+        restarts.dead_ends += 1;
+        let is_due = restarts.dead_ends >= restarts.run;
+        if is_due {
+            (restarts.dead_ends, restarts.run) = (0, restarts.run + restarts.run / 4);
+        }
+        is_due
+    }
+
     /// Takes the next board from the stack, or starts again. False if none is left.
     fn back_up(&mut self) -> bool {
         let Some(cell) = self.guessed.pop() else {
             return false;
         };
-        if let Some(restarts) = &mut self.restarts {
-            restarts.dead_ends += 1;
-            if restarts.dead_ends >= restarts.run && !self.guessed.is_empty() {
-                (restarts.dead_ends, restarts.run) = (0, restarts.run + restarts.run / 4);
-                self.board.restore(&restarts.root);
-                self.untried.clear();
-                self.guessed.clear();
-                return true;
-            }
+        if self.guessed.len() < self.root.depth {
+            (self.root.depth, self.root.dead_ends) = (self.guessed.len(), 0);
+        } else if self.guessed.len() > self.root.depth && self.starts_again() {
+            self.board.restore(&self.root.sets);
+            self.untried
+                .truncate(self.root.depth * self.root.sets.len());
+            self.guessed.truncate(self.root.depth);
+            return true;
         }
         let start = self.untried.len() - self.board.sets().len();
         self.board.restore(&self.untried[start..]);
