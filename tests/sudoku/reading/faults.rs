@@ -113,6 +113,18 @@ fn a_bad_record_is_one_error_and_reading_goes_on() {
             ",5,,,,,,,,\n".repeat(9),
             "line 3, column 1: cannot tell which empty rows or columns",
         ),
+        (
+            edited(".", "", |rows| rows[8] += "1").replace('\n', "/"),
+            "line 3, column 90: expected 81 cells, found 82",
+        ),
+        (
+            format!("{{'solution': '{}'}}", easy().solve().unwrap()),
+            "line 3, column 1: found no puzzle",
+        ),
+        (
+            edited("0", ",", |rows| rows[0] = "0,1,2,3,4,5,6,7,8".into()),
+            "line 4, column 1: expected 9 rows, found 8 rows",
+        ),
         (spoilt, "line 3, column 3: \"#N/A\" is not a digit"),
     ] {
         for good in [EASY.into(), edited(".", "", |_| ())] {
@@ -142,6 +154,46 @@ fn a_row_of_a_table_needs_its_puzzle() {
             easy().to_string()
         ]
     );
+}
+
+#[test]
+fn a_bad_record_takes_nothing_from_its_neighbours() {
+    let [_, first, last] = samples();
+    let (short, full) = (&EASY[..80], easy().solve().unwrap());
+    let ruled = format!("{:#}", easy());
+    let two_bands = Vec::from_iter(ruled.lines().take(8)).join("\n");
+    for (text, error) in [
+        (
+            format!("{{'a': '{first}', 'b': '{short}', 'c': '{last}'}}"),
+            "found 80",
+        ),
+        (
+            format!("{{'grid': '{first}'}}\n{{'solution': [[1, 2\n{{'grid': '{last}'}}"),
+            "never closed",
+        ),
+        (
+            format!("{first:#}\n\n{two_bands}\n\n{last:#}"),
+            "found 6 rows",
+        ),
+        (
+            format!("puzzle,solution\n{first},\n,{full}\n{last},"),
+            "found 0",
+        ),
+        (
+            format!("id,puzzle,level\n1,{first},a\n2,1004\n3,{last},c"),
+            "found 4",
+        ),
+    ] {
+        let told = outcome(&text);
+        assert!(
+            told.len() == 3 && told[1].contains(error),
+            "{text}\n{told:#?}"
+        );
+        assert_eq!(
+            [&told[0], &told[2]],
+            [&first.to_string(), &last.to_string()]
+        );
+    }
 }
 
 #[test]

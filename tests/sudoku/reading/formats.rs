@@ -72,6 +72,43 @@ fn files() -> Vec<String> {
             "id,Puzzle\n{}",
             each(&|grid| format!("\"a, \"\"b\"\"\",\"{}\"\n", block(grid, ".", " ")))
         ),
+        each(&|grid| banded(rows(grid, ".", " "), "\n---+---\n").replace("\n\n", "\n")),
+        each(&|grid| format!("1999-12-31\n{}", block(grid, ".", ""))),
+        each(&|grid| format!("20240308\n{}", block(grid, "0", ""))),
+        each(&|grid| format!("--- 12 ---\n{}", block(grid, ".", ""))),
+        each(&|grid| format!("No. 123456\n{}", block(grid, ".", ""))),
+        each(&|grid| format!("Puzzle (1 of 3,,,,,,,,\n{}", block(grid, "", ","))),
+        each(&|grid| format!("7,,,,,,,,\n{}\n", block(grid, "0", ","))),
+        each(&|grid| block(grid, "", ",") + &",,,,,,,,\n".repeat(40)),
+        each(&|grid| format!("#12 {grid}\n")),
+        each(&|grid| format!("{grid}#easy\n")),
+        each(&|grid| format!("> {}\n\n", rows(grid, "", ",").join("\n> "))),
+        each(&|grid| rows(grid, "0", ".00,").join(".00\n") + ".00\n"),
+        each(&|grid| block(grid, "0", ".000000000000000000e+00 ")),
+        each(&|grid| format!("0,1,2,3,4,5,6,7,8\n{}\n", block(grid, "0", ","))),
+        each(&|grid| {
+            let rows = rows(grid, "", ",").into_iter().enumerate();
+            let body = String::from_iter(rows.map(|(index, row)| format!("{index},{row}\n")));
+            format!(",0,1,2,3,4,5,6,7,8\n{body}\n")
+        }),
+        each(&|grid| format!("[array([{}])]\n", rows(grid, "0", ", ").join("]), array(["))),
+        each(&|grid| list(grid, "' '", ", ", "], [") + "\n"),
+        each(&|grid| format!("{{'grid': '9x9', 'cells': {:?}}}\n", grid.cells())),
+        each(&|grid| format!("{{'grids': [{{'value': '{grid}', 'level': 'Easy'}}]}}\n")),
+        each(&|grid| {
+            format!(
+                "{{'puzzle': {{'a': '{grid}'}}, 'solution': {{'a': '{}'}}}}\n",
+                solution(grid)
+            )
+        }),
+        each(&|grid| {
+            format!(
+                "{{'puzzles': ['{grid}'], 'solutions': ['{}']}}\n",
+                solution(grid)
+            )
+        }),
+        format!("Puzzle #,Grid\n{}", each(&|grid| format!("7,{grid}\n"))),
+        each(&|grid| format!("<opensudoku/>\n{grid}\n")),
     ];
     for blank in [".", "0", "_", "-", "*", "x", "X", "·"] {
         files.push(each(&|grid| line(grid, blank) + "\n"));
@@ -136,6 +173,15 @@ fn a_record_keeps_what_stood_beside_it() {
     let full = solution(&grid);
     for (text, line, title, solved) in [
         (format!("\n{grid}"), 2, None, false),
+        (
+            format!(
+                r#"{{"name": "Caff\u00e8", "grid": "{}"}}"#,
+                line(&grid, r"\u00b7")
+            ),
+            1,
+            Some("Caffè"),
+            false,
+        ),
         (format!("a17 {grid} 4.2 {full}"), 1, Some("a17 4.2"), true),
         (
             format!("#AAnon\n#DMonday\n#LEasy\n{grid:#}"),
@@ -205,7 +251,9 @@ fn pencil_marks_are_kept() {
         format!("#1289{}\n", " 1289".repeat(8)).repeat(8)
     );
     let sukaku = format!("....5..........7..{}", "12.....89".repeat(79));
-    for (text, is_given) in [(sdx, false), (sukaku, true)] {
+    let cells = Vec::from_iter((0..81).map(|cell| &sukaku[9 * cell..][..9]));
+    let spaced = String::from_iter(cells.chunks(9).map(|row| row.join(" ") + "\n"));
+    for (text, is_given) in [(sdx, false), (sukaku, true), (spaced, true)] {
         let record = records(&text).remove(0);
         assert_eq!(
             (record.marks(), text.parse()),
@@ -288,4 +336,18 @@ fn a_range_with_an_empty_edge_lies_where_its_boxes_fit() {
         rows(&grid, "", ",").join("\n,")
     );
     assert_eq!(outcome(text), [grid.to_string()]);
+}
+
+#[test]
+fn empty_rows_of_touching_ranges_are_not_taken_for_spacers() {
+    // Nine empty rows in all, so the other rows would also make whole grids.
+    let grids = samples().map(|grid| {
+        let mut cells = solution(&grid).cells().to_vec();
+        [1, 4, 6]
+            .into_iter()
+            .for_each(|row| cells[9 * row..][..9].fill(0));
+        Grid::from_cells(grid.rules(), &cells).unwrap()
+    });
+    let text = String::from_iter(grids.iter().map(|grid| block(grid, "", ",")));
+    assert_eq!(outcome(text), grids.map(|grid| grid.to_string()));
 }

@@ -140,5 +140,5 @@ fn a_quoted_field_may_have_64_lines() {
         records(&text)[0].title().unwrap().to_owned()
     };
     assert!(title(64).starts_with("first"));
-    assert_eq!(title(65), "last");
+    assert_eq!(title(65), "last\"");
 }

@@ -4,6 +4,7 @@
 //! the solution, and that a row with no puzzle is an error. Lines that are no rows go to the scanner.
 
 use crate::sudoku::format::error::{LONGEST, Spot};
+use crate::sudoku::format::record::Record;
 use crate::sudoku::format::scan::{Context, Found, Role, Scanner};
 use alloc::{boxed::Box, string::String, vec::Vec};
 use core::ops::Range;
@@ -11,6 +12,15 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator};
 
 /// A quote that is open for more lines than this was a slip, and must not swallow the records below.
 const MOST_LINES: usize = 64;
+
+/// The bytes of a field that holds one cell, such as `12.0`.
+const LONGEST_CELL: usize = 4;
+/// A longer field of a header does not name the puzzles.
+const LONGEST_NAME: usize = 20;
+
+fn is_numeral(byte: u8) -> bool {
+    byte.is_ascii_digit() || byte == b'.'
+}
 
 #[derive(Default)]
 pub(super) struct Table {
@@ -94,7 +104,8 @@ impl Header {
         let mut names = line.split(['|', '\t', ';', ',']);
         if line.starts_with('#')
             || line.contains(['{', '['])
-            || !names.any(|name| name.len() < 20 && Role::of_name(name) == Some(Role::Puzzle))
+            || !names
+                .any(|name| name.len() < LONGEST_NAME && Role::of_name(name) == Some(Role::Puzzle))
         {
             return None;
         }
@@ -108,9 +119,9 @@ impl Header {
             splitter
                 .text(column)
                 .bytes()
-                .filter(|byte| b".0123456789".contains(byte))
+                .filter(|&byte| is_numeral(byte))
                 .count()
-                < 4
+                < LONGEST_CELL
         };
         if splitter.fields.len() < 2 || !(0..splitter.fields.len()).all(is_name) {
             return None;
@@ -130,10 +141,18 @@ impl Header {
         let filled = (0..fields.len())
             .filter(|&column| !self.splitter.text(column).trim().is_empty())
             .count();
-        let is_of_cells = fields.len() >= size && fields.iter().all(|(_, range)| range.len() <= 4);
-        fields.len() == self.width
-            && !is_of_cells
-            && (filled > 1 || self.splitter.text(self.puzzle).len() >= size * size)
+        let is_of_cells =
+            fields.len() >= size && fields.iter().all(|(_, range)| range.len() <= LONGEST_CELL);
+        let holds_grid = |column| self.splitter.text(column).len() >= size * size;
+        let is_whole = fields.len() == self.width
+            && (filled > 1 || holds_grid(self.puzzle) || self.solution.is_some_and(holds_grid));
+        // The scanner would take so few cells for a title.
+        let puzzle = self.splitter.text(self.puzzle);
+        let is_cut_short = fields.len() == self.puzzle + 1
+            && self.puzzle > 0
+            && (1..=2 * size).contains(&puzzle.len())
+            && puzzle.bytes().all(is_numeral);
+        !is_of_cells && (is_whole || is_cut_short)
     }
 
     fn record(&self, text: &str, line: usize, context: &Context) -> Found {
@@ -144,7 +163,17 @@ impl Header {
                 .for_field()
                 .one_puzzle(self.splitter.text(column), start)
         };
-        let mut record = grid_in(self.puzzle)?;
+        // A column named like `Puzzle #` may only number the puzzles in another.
+        let is_id =
+            (1..usize::from(context.rules.size())).contains(&self.splitter.text(self.puzzle).len());
+        let mut others = (0..self.splitter.fields.len())
+            .filter(|&column| is_id && Some(column) != self.solution);
+        let mut record = grid_in(self.puzzle).or_else(|error| {
+            let is_puzzle = |record: &Record| !record.is_full();
+            others
+                .find_map(|column| grid_in(column).ok().filter(is_puzzle))
+                .ok_or(error)
+        })?;
         // A table may say "none" or the like where a puzzle has no solution.
         let is_stated =
             |&column: &usize| self.splitter.text(column).matches(char::is_numeric).count() > 2;

@@ -129,6 +129,19 @@ impl<R: Read> Xml<R> {
                     Event::End(_) => {
                         (self.depth, self.is_in_title) = (self.depth.saturating_sub(1), false)
                     }
+                    // Puzzles in other forms may follow the document.
+                    Event::Text(text) if self.depth == 0 => {
+                        for (index, line) in text.lines().enumerate() {
+                            scanner.feed(
+                                line,
+                                if index == 0 {
+                                    at
+                                } else {
+                                    Spot::line(at.line + index)
+                                },
+                            );
+                        }
+                    }
                     _ if !self.is_in_title || self.title.len() > LONGEST => {}
                     Event::Text(text) => self.title += &text,
                     Event::CData(text) => self.title += &escape::escape(&text[..]),

@@ -11,6 +11,8 @@ use crate::sudoku::format::{ParseError, ParseErrorKind};
 use alloc::vec::Vec;
 
 const BLANKS: [char; 7] = ['.', '0', '_', '-', '*', 'x', 'X'];
+/// The decimal places of C's `%f`.
+const MOST_PLACES: usize = 6;
 /// Stands for an empty field where a mark for a blank is needed.
 pub(super) const EMPTY_FIELD: char = ' ';
 
@@ -80,30 +82,34 @@ impl Context {
                 Meaning::Bad(ParseErrorKind::StrayCharacter(symbol)),
                 Meaning::Given,
             ),
-            [.., '.', '0'] | [.., '.'] | [_, _] => {
-                let whole = word
-                    .symbols
-                    .strip_suffix(&['.', '0'])
-                    .or(word.symbols.strip_suffix(&['.']));
-                let whole = word.part(0..whole.map_or(2, <[char]>::len));
-                let is_number = whole.len() <= 1 + usize::from(self.size() > 9)
-                    && whole.count(|symbol| symbol.is_ascii_digit()) == whole.len();
-                match whole
-                    .text()
-                    .parse()
-                    .ok()
-                    .filter(|&number| is_number && number <= self.rules.size())?
-                {
-                    0 => Meaning::Blank('0'),
-                    number => Meaning::Given(Digit::new(number)?),
-                }
-            }
-            _ => return None,
+            _ => match self.number(word)? {
+                0 => Meaning::Blank('0'),
+                number => Meaning::Given(Digit::new(number)?),
+            },
         };
         Some(Word {
             at: word.at,
             meaning,
         })
+    }
+
+    /// A whole number up to the size, perhaps written as `5.`, `5.00` or `5.000e+00`.
+    fn number(&self, word: Span<'_>) -> Option<u8> {
+        let mut parts = word.fields(|symbol| symbol == '.');
+        let (whole, fraction) = (parts.next()?, parts.next());
+        let longest = 1 + usize::from(self.size() > 9);
+        let is_whole =
+            (1..=longest).contains(&whole.len()) && whole.all(|symbol| symbol.is_ascii_digit());
+        // A longer run of zeros could be a row, or a puzzle.
+        let is_fraction = |fraction: Span<'_>| {
+            matches!(fraction.symbols, [.., 'e', '+', '0', '0' | '1'])
+                || (fraction.len() <= MOST_PLACES && fraction.all(|symbol| symbol == '0'))
+        };
+        if !is_whole || !fraction.is_none_or(is_fraction) {
+            return None;
+        }
+        let number: f64 = word.text().parse().ok()?;
+        (0..=self.rules.size()).find(|&value| f64::from(value) == number)
     }
 
     /// A word that stands for one cell: a value, or its pencil marks.

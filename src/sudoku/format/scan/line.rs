@@ -1,19 +1,23 @@
 //! What kind of line this is.
 
-use super::block::Row;
+use super::block::{Gap, Row};
 use super::cells::{EMPTY_FIELD, Meaning, Word};
 use super::list::opens_list;
+use super::names::is_date;
 use super::span::{Span, is_spacing};
 use super::{Context, Found};
 use crate::sudoku::format::ParseErrorKind;
 use alloc::{vec, vec::Vec};
 
 /// The most cells that the first row of a block may lack or have wrong, and still be no title.
-const MOST_FAULTS: usize = 2;
+pub(super) const MOST_FAULTS: usize = 2;
+/// The longest of a spreadsheet's errors, such as `#N/A`, and of ids such as `#12`.
+const LONGEST_TAG: usize = 12;
+/// What rulings and frames round titles are drawn with.
+const STROKES: &str = "-+_*~\\";
 
 pub(super) enum Line {
-    /// Nothing, or a ruling.
-    Gap,
+    Gap(Gap),
     Comment,
     Text,
     Puzzles(Vec<Found>),
@@ -25,22 +29,62 @@ impl Context {
     /// In the middle of a block, less is needed to count as a row.
     pub(super) fn classify(&self, line: Span<'_>, is_mid_block: bool) -> Line {
         let bare = line.trimmed(|symbol| " \t\"".contains(symbol));
-        if bare.starts_with("//") || (bare.starts_with("#") && !self.is_row_of_marks(line)) {
+        if self.is_comment(bare) {
             return Line::Comment;
         } else if opens_list(line) {
             return Line::List;
         }
         if let Some(words) = self.delimited(line) {
             return self.of_cells(words, line, is_mid_block);
+        } else if line.all(|symbol| is_spacing(symbol) && !"=|".contains(symbol)) {
+            return Line::Gap(Gap::Blank);
         } else if self.is_ruling(line) {
-            return Line::Gap;
+            return Line::Gap(Gap::Ruling);
+        }
+        let cells = line.count(|symbol| !is_spacing(symbol));
+        // No row has both zeros and other blanks, as a date in this century has.
+        let could_be_row = cells == self.size()
+            && (bare.all(|symbol| symbol.is_ascii_digit()) || !bare.symbols.contains(&'0'));
+        if is_date(bare) && !could_be_row && !is_mid_block {
+            return Line::Text;
         } else if let Some(puzzles) = self.inline_puzzles(line) {
             return Line::Puzzles(puzzles);
         }
-        let words = self.spaced(line);
-        match is_date(bare) && words.len() != self.size() {
+        match !is_mid_block && cells <= 2 * self.size() && self.is_title(bare, cells) {
             true => Line::Text,
-            false => self.of_cells(words, line, is_mid_block),
+            false => self.of_cells(self.spaced(line), line, is_mid_block),
+        }
+    }
+
+    /// Any few digits would pass for a row of a small grid, so none counts as smaller than this.
+    pub(super) fn fewest_in_row(&self) -> usize {
+        self.size().max(5)
+    }
+
+    /// A `#` may also flag a cell's pencil marks, or number a puzzle on the same line.
+    fn is_comment(&self, line: Span<'_>) -> bool {
+        let is_numbered_puzzle = || {
+            let mut words = line.part(1..line.len()).fields(is_spacing);
+            let is_id = |id: Span<'_>| {
+                (1..LONGEST_TAG).contains(&id.len()) && id.all(|symbol| symbol.is_ascii_digit())
+            };
+            words.next().is_some_and(is_id) && words.any(|word| self.is_close(word))
+        };
+        line.starts_with("//")
+            || (line.starts_with("#") && !self.is_row_of_marks(line) && !is_numbered_puzzle())
+    }
+
+    /// Whether a line starts with a word, like `No. 123456`, or is framed, like `--- 12 ---`.
+    fn is_title(&self, line: Span<'_>, cells: usize) -> bool {
+        let is_letter = |symbol: char| symbol.is_alphabetic() && !self.is_cell(symbol);
+        let is_frame =
+            |word: Span<'_>| word.len() > 1 && word.all(|symbol| STROKES.contains(symbol));
+        match Vec::from_iter(line.words(is_spacing))[..] {
+            [first, _, last] if is_frame(first) => {
+                first.symbols == last.symbols && cells != self.size()
+            }
+            [first, _, ..] => first.count(is_letter) > 1,
+            _ => false,
         }
     }
 
@@ -53,12 +97,12 @@ impl Context {
             words.iter().filter(|word| !is_empty(word)).count(),
         );
         if filled == 0 && !(size..self.area()).contains(&words.len()) {
-            return Line::Gap;
+            return Line::Gap(Gap::Blank);
         }
         let is_mostly_cells = match is_mid_block {
             true => good > bad,
             false => {
-                good + MOST_FAULTS >= size.max(5)
+                good + MOST_FAULTS >= self.fewest_in_row()
                     && bad <= MOST_FAULTS.max(good / 10)
                     && good > 2 * bad
             }
@@ -97,29 +141,12 @@ impl Context {
             return None;
         }
         let mut fields: Vec<Span<'_>> = line.fields(|symbol| symbol == delimiter).collect();
-        if delimiter == '|' && fields.len() > self.size() {
-            // A drawn table has borders, and may double the bar between boxes.
-            let is_drawn = fields[1..fields.len() - 1]
-                .iter()
-                .filter(|field| field.is_empty())
-                .count()
-                < self.size() / 2;
-            let is_border = |field: &Span<'_>| field.count(|symbol| symbol != ' ') == 0;
-            if is_drawn
-                && fields.len() > self.size() + 1
-                && is_border(&fields[0])
-                && is_border(&fields[fields.len() - 1])
-            {
-                fields = fields[1..fields.len() - 1]
-                    .iter()
-                    .copied()
-                    .filter(|field| !field.is_empty())
-                    .collect();
-            }
+        if delimiter == '|' {
+            fields = self.without_borders(fields);
         }
-        fields
-            .iter_mut()
-            .for_each(|field| *field = field.trimmed(|symbol| " \t\"'".contains(symbol)));
+        for field in &mut fields {
+            *field = field.trimmed(|symbol| " \t\"'>".contains(symbol));
+        }
         // Beside digits, a field or two such as `#N/A` are bad cells, and make no title.
         let digits = fields
             .iter()
@@ -133,7 +160,7 @@ impl Context {
         let mut junk = |field: Span<'_>| {
             excused = excused
                 .checked_sub(1)
-                .filter(|_| field.len() <= 12 && self.cell(field).is_bad())?;
+                .filter(|_| field.len() <= LONGEST_TAG && self.cell(field).is_bad())?;
             Some(Word {
                 at: field.at,
                 meaning: Meaning::Bad(ParseErrorKind::BadNumber(field.text())),
@@ -145,29 +172,57 @@ impl Context {
             .collect()
     }
 
+    /// A drawn table has borders, and may double the bar between boxes.
+    fn without_borders<'a>(&self, fields: Vec<Span<'a>>) -> Vec<Span<'a>> {
+        let [first, inner @ .., last] = &fields[..] else {
+            return fields;
+        };
+        let cells = inner.iter().copied().filter(|field| !field.is_empty());
+        let doubled = inner.len() - cells.clone().count();
+        let has_borders = [first, last]
+            .iter()
+            .all(|field| field.all(|symbol| " >".contains(symbol)));
+        match has_borders && inner.len() >= self.size() && doubled < self.size() / 2 {
+            true => cells.collect(),
+            false => fields,
+        }
+    }
+
     /// The cells of any other line: a word each if most are set apart, else a character each.
     fn spaced(&self, line: Span<'_>) -> Vec<Word> {
-        let words: Vec<Span<'_>> = line.words(is_spacing).collect();
-        let characters: usize = words.iter().map(|word| word.len()).sum();
-        let is_ascending = |word: &Span<'_>| {
-            word.symbols.is_sorted_by(|a, b| a < b)
-                && word.count(|symbol| self.is_digit(symbol)) == word.len()
-        };
-        let is_grouped = characters == self.area()
-            && words.iter().all(|word| word.len() == words[0].len())
-            && !(words.len() == self.size() && words.iter().all(is_ascending));
-        let cells = if words.len() > 2 * self.size() {
+        let (size, words) = (self.size(), Vec::from_iter(line.words(is_spacing)));
+        if let Some(row) = self.sukaku_row(&words) {
+            return row;
+        }
+        let cells = if words.len() > 2 * size {
             self.area()
         } else {
-            self.size()
+            size
         };
-        match 2 * words.len() > cells && !is_grouped {
+        match 2 * words.len() > cells && !self.is_grouped(&words) {
             true => words.into_iter().map(|word| self.cell(word)).collect(),
             false => words
                 .into_iter()
                 .flat_map(|word| self.characters(word))
                 .collect(),
         }
+    }
+
+    /// Whether the words are a puzzle's rows or other equal parts, of which one may be damaged.
+    fn is_grouped(&self, words: &[Span<'_>]) -> bool {
+        let is_marks = |word: &Span<'_>| {
+            word.symbols.is_sorted_by(|a, b| a < b) && word.all(|symbol| self.is_digit(symbol))
+        };
+        let is_row = |word: &&Span<'_>| {
+            word.len() == self.size()
+                && word.all(|symbol| self.is_cell(symbol))
+                && self.cell(**word).is_bad()
+        };
+        let is_even = words
+            .iter()
+            .all(|word| word.len() * words.len() == self.area());
+        let is_row_of_marks = words.len() == self.size() && words.iter().all(is_marks);
+        (is_even && !is_row_of_marks) || 2 * words.iter().filter(is_row).count() > words.len()
     }
 
     fn is_row_of_marks(&self, line: Span<'_>) -> bool {
@@ -181,23 +236,10 @@ impl Context {
         let is_row = ['-', '_', '*']
             .into_iter()
             .any(|mark| marks == self.size() && line.count(|symbol| symbol == mark) == marks);
-        let strokes = line.count(|symbol| "-+_*~\\".contains(symbol));
+        let strokes = line.count(|symbol| STROKES.contains(symbol));
         let corners = line.count(|symbol| symbol == '.');
         marks == strokes + corners
             && !is_row
             && (strokes > corners || corners == 0 || line.symbols.contains(&'='))
     }
-}
-
-/// Whether a line starts like `2024-03-08` or `8.3.2024`, whose characters are all cells.
-fn is_date(line: Span<'_>) -> bool {
-    let parts = line
-        .fields(|symbol| !symbol.is_ascii_digit())
-        .take(3)
-        .map(Span::len);
-    matches!(
-        Vec::from_iter(parts)[..],
-        [4, 1 | 2, 1 | 2] | [1 | 2, 1 | 2, 4]
-    ) && line.count(|symbol| symbol == '0' || symbol == '2') > 1
-        && line.len() < 30
 }

@@ -32,7 +32,7 @@ use super::record::Record;
 use super::{ParseError, ParseErrorKind};
 use crate::sudoku::board::{PencilMarks, Rules};
 use alloc::{collections::VecDeque, string::String, vec::Vec};
-use block::Blocks;
+use block::{Blocks, Gap};
 use line::Line;
 use list::Lists;
 use span::Span;
@@ -161,12 +161,12 @@ impl Scanner {
         };
         let mut done = Vec::new();
         match kind {
-            Line::Gap => self.blocks.gap(&self.context, &mut done),
+            Line::Gap(gap) => self.blocks.gap(gap, &self.context, &mut done),
             Line::Rows(rows) => rows
                 .into_iter()
                 .for_each(|row| self.blocks.push(row, &self.context, &mut done)),
             Line::Comment => {
-                self.blocks.gap(&self.context, &mut done);
+                self.blocks.gap(Gap::Ruling, &self.context, &mut done);
                 self.accept(&mut done);
                 self.title = names::title_of_comment(line, self.title.take());
             }

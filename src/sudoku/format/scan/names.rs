@@ -1,6 +1,7 @@
 //! What the words around a puzzle say: names of fields, headings and titles.
 
-use alloc::string::String;
+use super::span::Span;
+use alloc::{string::String, vec::Vec};
 
 /// What a field or a block holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,5 +59,38 @@ pub(super) fn title_of_comment(line: &str, before: Option<String>) -> Option<Str
             ..,
         ] => before,
         _ => title_of_text(text).or(before),
+    }
+}
+
+/// Whether text starts like `2024-03-08`, `8.3.2024` or `20240308`, whose characters are all cells.
+pub(super) fn is_date(text: Span<'_>) -> bool {
+    /// Room for a time and a zone after it.
+    const LONGEST: usize = 32;
+    if text.len() > LONGEST {
+        return false;
+    }
+    let date = text.fields(|symbol| " T,;\t".contains(symbol)).take(1);
+    let parts: Vec<Span<'_>> = date
+        .flat_map(|date| date.fields(|symbol| "-./".contains(symbol)))
+        .collect();
+    let is_within = |part: Span<'_>, least: u32, most: u32| {
+        part.len() <= 4
+            && part
+                .text()
+                .parse()
+                .is_ok_and(|number| (least..=most).contains(&number))
+    };
+    let is_year = |part| is_within(part, 1900, 2099);
+    let is_day = |part: Span<'_>| part.len() <= 2 && is_within(part, 1, 31);
+    match parts[..] {
+        [first, middle, last] => {
+            is_day(middle) && ((is_year(first) && is_day(last)) || (is_day(first) && is_year(last)))
+        }
+        [whole] if whole.len() == 8 => {
+            is_year(whole.part(0..4))
+                && is_within(whole.part(4..6), 1, 12)
+                && is_day(whole.part(6..8))
+        }
+        _ => false,
     }
 }

@@ -4,7 +4,7 @@
 //! its boxes: it is read only if exactly one place gives a grid with no conflict.
 
 use super::block::{Row, blank_of};
-use super::cells::{EMPTY_FIELD, Word};
+use super::cells::{EMPTY_FIELD, Meaning, Word};
 use super::{Context, Found};
 use crate::sudoku::format::ParseErrorKind;
 use crate::sudoku::format::error::Spot;
@@ -15,7 +15,10 @@ impl Context {
     /// The grids that some rows make, or one error if they make none.
     pub(super) fn grids(&self, mut rows: Vec<Row>) -> Vec<Found> {
         let size = self.size();
-        let blank = blank_of(rows.iter(), size);
+        if let Some(found) = self.labelled(&rows).or_else(|| self.numbered(&rows)) {
+            return vec![found];
+        }
+        let blank = blank_of(rows.iter(), size).or(Some(EMPTY_FIELD));
         rows.retain(|row| !row.is_void() || row.void_mark() == blank);
         let solid: Vec<usize> = (0..rows.len())
             .filter(|&index| !rows[index].is_void())
@@ -36,23 +39,84 @@ impl Context {
         let is_whole_without = solid.len().is_multiple_of(size);
         let is_double_spaced =
             is_whole_without && solid.windows(2).all(|pair| pair[1] > pair[0] + 1);
-        match starts[..] {
-            [start] if !is_double_spaced => {
-                let grids = rows[start..].chunks(size + 1).take(count(start));
-                return grids.map(|rows| self.grid_of(&rows[..size])).collect();
-            }
-            _ if is_whole_without => rows.retain(|row| !row.is_void()),
+        let spaced = |start: usize| -> Vec<Found> {
+            let grids = rows[start..].chunks(size + 1).take(count(start));
+            grids.map(|rows| self.grid_of(&rows[..size])).collect()
+        };
+        let likeliest = match starts[..] {
+            [start] if !is_double_spaced => spaced(start),
+            _ if is_whole_without => self.stacked(&Vec::from_iter(
+                solid.iter().map(|&index| rows[index].clone()),
+            )),
             [_, _, ..] if last - first < size => {
-                let readings = starts
-                    .iter()
-                    .map(|&start| self.grid_of(&rows[start..start + size]));
+                let readings = starts.iter().flat_map(|&start| spaced(start));
                 return vec![only_sound(readings, &rows[0])];
             }
-            _ => {}
+            _ => return self.stacked(&rows),
+        };
+        if solid.len() == rows.len() || likeliest.iter().all(is_sound) {
+            return likeliest;
         }
-        match rows.len().is_multiple_of(size) {
-            true => rows.chunks(size).map(|rows| self.grid_of(rows)).collect(),
-            false => vec![self.grid_of(&rows)],
+        // The grids' own void rows may by chance be as many as spacers would be.
+        let stacked = self.stacked(&rows);
+        let is_guess = starts.len() != 1 && !is_double_spaced && last - first >= size;
+        match likeliest[..] {
+            _ if stacked.iter().all(is_sound) => stacked,
+            [Ok(_)] if is_guess => vec![Err(rows[0].start().error(ParseErrorKind::AmbiguousRange))],
+            _ => likeliest,
+        }
+    }
+
+    /// A sound grid below numbered columns, and perhaps beside numbered rows, as pandas writes it.
+    fn labelled(&self, rows: &[Row]) -> Option<Found> {
+        let size = self.size();
+        let (header, below) = rows.split_first()?;
+        if counts_from(0, size, header.words.iter()) && rows.len() == size {
+            // A header must not stand in for a missing row.
+            return (!is_sound(&self.grid_of(rows))).then(|| self.grid_of(below));
+        }
+        let rows = Some(below).filter(|rows| rows.len() == size)?;
+        let numbers = header
+            .words
+            .iter()
+            .filter(|word| word.blank() != Some(EMPTY_FIELD));
+        let first = [0, 1]
+            .into_iter()
+            .find(|&first| counts_from(first, size, numbers.clone()))?;
+        let has_index = rows.iter().all(|row| row.words.len() == size + 1)
+            && counts_from(first, size, rows.iter().map(|row| &row.words[0]));
+        // By itself, `123456789` is as likely the first of too many rows.
+        (has_index || first == 0)
+            .then(|| self.grid_from(rows, has_index.into()))
+            .filter(is_sound)
+    }
+
+    /// A range below a title such as `1`, which looks like a row with one digit.
+    fn numbered(&self, rows: &[Row]) -> Option<Found> {
+        let (title, below) = rows
+            .split_first()
+            .filter(|(_, below)| below.len() == self.size())?;
+        let is_empty = |word: &Word| word.blank() == Some(EMPTY_FIELD);
+        if title.is_void() || !title.words.iter().skip(1).all(is_empty) || below.last()?.is_void() {
+            return None;
+        }
+        // Or it is a row, and an empty one below is spare.
+        let solid = Vec::from_iter(rows.iter().filter(|row| !row.is_void()).cloned());
+        let readings = [self.grid_of(below), self.grid_of(&solid)];
+        readings
+            .iter()
+            .any(is_sound)
+            .then(|| only_sound(readings.into_iter(), title))
+    }
+
+    /// The grids of rows that have no spacers among them.
+    fn stacked(&self, rows: &[Row]) -> Vec<Found> {
+        match rows.len().is_multiple_of(self.size()) {
+            true => rows
+                .chunks(self.size())
+                .map(|rows| self.grid_of(rows))
+                .collect(),
+            false => vec![self.grid_of(rows)],
         }
     }
 
@@ -128,14 +192,26 @@ impl Context {
     }
 }
 
+/// Whether some words are so many numbers in order.
+fn counts_from<'a>(first: usize, count: usize, words: impl Iterator<Item = &'a Word>) -> bool {
+    let numbers = words.map(|word| match word.meaning {
+        Meaning::Blank('0') => Some(0),
+        Meaning::Given(digit) | Meaning::Marks(_, Some(digit)) => Some(digit.get().into()),
+        _ => None,
+    });
+    numbers.eq((first..first + count).map(Some))
+}
+
+/// Whether it is a grid that breaks no rule.
+pub(super) fn is_sound(found: &Found) -> bool {
+    found
+        .as_ref()
+        .is_ok_and(|record| record.grid.conflicts().is_empty())
+}
+
 /// The one reading that breaks no rule. If none can be read at all, the first one's fault.
 fn only_sound(readings: impl Iterator<Item = Found>, first: &Row) -> Found {
     let mut readings: Vec<Found> = readings.collect();
-    let is_sound = |found: &Found| {
-        found
-            .as_ref()
-            .is_ok_and(|record| record.grid.conflicts().is_empty())
-    };
     match Vec::from_iter((0..readings.len()).filter(|&index| is_sound(&readings[index])))[..] {
         [only] => readings.swap_remove(only),
         [] if readings.iter().all(Result::is_err) => readings.swap_remove(0),

@@ -97,6 +97,10 @@ impl<'a> Span<'a> {
             .count()
     }
 
+    pub fn all(self, is_wanted: impl Fn(char) -> bool) -> bool {
+        self.symbols.iter().all(|&symbol| is_wanted(symbol))
+    }
+
     pub fn starts_with(self, prefix: &str) -> bool {
         self.symbols
             .iter()
