@@ -162,3 +162,59 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn conflicting_digits_and_any_marks_read_back_under_any_rules() {
+    use puzzlery::sudoku::{Candidate, Rules};
+    let mut rng = fastrand::Rng::with_seed(1);
+    let boxes = [
+        (2, 2),
+        (3, 2),
+        (1, 4),
+        (4, 1),
+        (4, 2),
+        (9, 1),
+        (5, 2),
+        (3, 4),
+    ];
+    let boxes = boxes.map(|(height, width)| Rules::boxes(height, width).unwrap());
+    let others = (0..40).map(|seed| crate::variant_cases::case(seed).puzzle.rules().clone());
+    for rules in Vec::from_iter(others.chain(boxes))
+        .iter()
+        .cycle()
+        .take(2000)
+    {
+        let (size, share) = (rules.size(), rng.u8(..=10));
+        let value = |_| {
+            if rng.u8(..10) < share {
+                rng.u8(1..=size)
+            } else {
+                0
+            }
+        };
+        let grid = Grid::from_cells(rules, &Vec::from_iter(rules.cells().map(value))).unwrap();
+        let mut marks = PencilMarks::from(&grid);
+        for cell in rules.cells() {
+            marks.remove(Candidate {
+                cell,
+                digit: digit(rng.u8(1..=size)),
+            });
+        }
+        let numbered = grid.numbered();
+        for text in [
+            format!("{grid}"),
+            format!("{grid:#}"),
+            format!("{numbered}"),
+            format!("{numbered:#}"),
+        ] {
+            assert_eq!(Grid::parse(rules, &text).as_ref(), Ok(&grid), "{text}");
+        }
+        for text in [format!("{marks}"), format!("{marks:#}")] {
+            assert_eq!(
+                PencilMarks::parse(rules, &text).as_ref(),
+                Ok(&marks),
+                "{text}"
+            );
+        }
+    }
+}

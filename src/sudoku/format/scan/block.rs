@@ -158,7 +158,11 @@ impl Blocks {
                 let grids = context.grids(self.joined.clone());
                 grids.iter().any(|found| found.is_ok() && !is_sound(found))
             };
-            let cut = self.widest_seam().filter(is_misjoined);
+            // A lone seam is wider than nothing, and is where a grid of two bands has its ruling.
+            let cut = self
+                .widest_seam()
+                .filter(|_| self.seams.len() > 1)
+                .filter(is_misjoined);
             self.settle(cut.unwrap_or(self.joined.len()), context, done);
         }
         if !self.joined.is_empty() {

@@ -97,7 +97,8 @@ impl Context {
             words.iter().filter(|word| !is_empty(word)).count(),
         );
         if filled == 0 && !(size..self.area()).contains(&words.len()) {
-            return Line::Gap(Gap::Blank);
+            let has_walls = line.symbols.contains(&'|');
+            return Line::Gap(if has_walls { Gap::Ruling } else { Gap::Blank });
         }
         let is_mostly_cells = match is_mid_block {
             true => good > bad,
