@@ -154,7 +154,7 @@ impl Rules {
     ///
     /// ```
     /// # use puzzlery::sudoku::{Cell, Rules};
-    /// let window = |top, left| Vec::from_iter((0..9).map(|at| Cell::new(top + at / 3, left + at % 3)));
+    /// let window = |top: u8, left: u8| Vec::from_iter((0..9).map(|at| Cell::new(top + at / 3, left + at % 3)));
     /// let mut windoku = Rules::CLASSIC;
     /// for (top, left) in [(1, 1), (1, 5), (5, 1), (5, 5)] {
     ///     windoku = windoku.with_house(&window(top, left))?;
