@@ -2,7 +2,7 @@
 
 use super::ParseError;
 use super::error::Spot;
-use super::scan::{Context, plain_line};
+use super::scan::{Context, PlainLine};
 use crate::sudoku::board::{Grid, PencilMarks, Rules};
 use core::str::FromStr;
 
@@ -30,10 +30,14 @@ impl Grid {
     /// Unless the text holds exactly one puzzle, and nothing else that looks like one.
     #[inline]
     pub fn parse(rules: &Rules, text: &str) -> Result<Grid, ParseError> {
-        match plain_line(text.as_bytes()) {
-            Some(grid) if rules.is_classic() => Ok(grid),
-            _ => Ok(Context::new(rules).one_puzzle(text, Spot::START)?.grid),
+        match PlainLine::new(text.as_bytes()) {
+            Some(line) if rules.is_classic() => Ok(line.grid()),
+            _ => Grid::scan(rules, text),
         }
+    }
+
+    fn scan(rules: &Rules, text: &str) -> Result<Grid, ParseError> {
+        Ok(Context::new(rules).one_puzzle(text, Spot::START)?.grid)
     }
 }
 

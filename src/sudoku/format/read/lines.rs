@@ -2,13 +2,12 @@
 //!
 //! It reads only when it needs more, so a line is given as soon as its end has arrived.
 
-use crate::sudoku::board::Grid;
 use crate::sudoku::format::error::LONGEST;
-use crate::sudoku::format::scan::plain_line;
-use alloc::{string::String, vec, vec::Vec};
+use crate::sudoku::format::scan::PlainLine;
+use alloc::{string::String, vec::Vec};
 use std::io::{self, ErrorKind, Read};
 
-const CHUNK: usize = 64 << 10;
+const CHUNK: usize = 16 << 10;
 /// Windows-1252 from 0x80 to 0x9f. Its other bytes are their own code points.
 const WINDOWS_1252: [char; 32] = [
     '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8d}', 'Ž', '\u{8f}',
@@ -33,7 +32,6 @@ enum Encoding {
 pub(super) struct Lines<R> {
     reader: R,
     encoding: Encoding,
-    chunk: Vec<u8>,
     /// Bytes that cannot be decoded until more arrive.
     undecoded: Vec<u8>,
     /// The text from `start` on is still to be given. UTF-16 has been turned into UTF-8.
@@ -53,7 +51,6 @@ impl<R: Read> Lines<R> {
         Lines {
             reader,
             encoding: Encoding::Unknown,
-            chunk: vec![0; CHUNK],
             undecoded: Vec::new(),
             buffer: Vec::new(),
             start: 0,
@@ -75,17 +72,17 @@ impl<R: Read> Lines<R> {
         self.number
     }
 
-    /// The next line as a grid, if it is plain and has already arrived.
+    /// The next line and its number, if it is plain and has already arrived.
     #[inline]
-    pub fn take_plain(&mut self) -> Option<Grid> {
+    pub fn take_plain(&mut self) -> Option<(PlainLine<'_>, usize)> {
         let start = self.start
             + usize::from(self.is_after_cr && self.buffer.get(self.start) == Some(&b'\n'));
         let (&end, line) = self.buffer.get(start..start + 82)?.split_last()?;
-        let grid =
-            plain_line(line).filter(|_| matches!(end, b'\n' | b'\r') && !self.is_skipping)?;
+        let line =
+            PlainLine::new(line).filter(|_| matches!(end, b'\n' | b'\r') && !self.is_skipping)?;
         (self.start, self.is_after_cr) = (start + 82, end == b'\r');
         self.number = self.number.saturating_add(1);
-        Some(grid)
+        Some((line, self.number))
     }
 
     pub fn next_line(&mut self) -> io::Result<Option<Line>> {
@@ -123,20 +120,25 @@ impl<R: Read> Lines<R> {
     }
 
     fn fill(&mut self) -> io::Result<()> {
-        self.buffer.drain(..self.start);
-        self.start = 0;
+        let kept = self.buffer.len() - self.start;
+        if self.start > 0 {
+            self.buffer.copy_within(self.start.., 0);
+            self.start = 0;
+        }
+        // Bytes are read in place. Those that were there are overwritten, so few need zeroing.
+        self.buffer.resize(kept + CHUNK, 0);
         let count = loop {
-            match self.reader.read(&mut self.chunk) {
+            match self.reader.read(&mut self.buffer[kept..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 result => break result?.min(CHUNK),
             }
         };
+        self.buffer.truncate(kept + count);
         self.is_ended = count == 0;
         if let Encoding::Bytes = self.encoding {
-            self.buffer.extend_from_slice(&self.chunk[..count]);
             return Ok(());
         }
-        self.undecoded.extend_from_slice(&self.chunk[..count]);
+        self.undecoded.extend(self.buffer.drain(kept..));
         if matches!(self.encoding, Encoding::Unknown)
             && (self.undecoded.len() >= 4 || self.is_ended)
         {

@@ -8,7 +8,7 @@ mod xml;
 
 use super::error::Spot;
 use super::record::Record;
-use super::scan::{Context, Scanner};
+use super::scan::{Context, PlainLine, Scanner};
 use super::{ParseError, ParseErrorKind};
 use crate::sudoku::board::Rules;
 use alloc::boxed::Box;
@@ -40,6 +40,7 @@ pub fn read<R: Read>(reader: R) -> Records<R> {
         table: Table::default(),
         first_text: None,
         has_given: false,
+        is_plain: false,
     }
 }
 
@@ -64,6 +65,8 @@ pub struct Records<R> {
     /// The first line that is not blank.
     first_text: Option<usize>,
     has_given: bool,
+    /// Whether a plain line would be the next record, as it was after the last one.
+    is_plain: bool,
 }
 
 enum Source<R> {
@@ -75,7 +78,7 @@ enum Source<R> {
 impl<R: Read> Records<R> {
     /// Reads puzzles under these rules. Text holds none, so by default they are the classic ones.
     pub fn with_rules(mut self, rules: &Rules) -> Records<R> {
-        self.scanner.context.rules = rules.clone();
+        (self.scanner.context.rules, self.is_plain) = (rules.clone(), false);
         self
     }
 
@@ -99,7 +102,13 @@ impl<R: Read> Records<R> {
         if !lines.text().trim().is_empty() {
             self.first_text.get_or_insert(at.line);
         }
-        if !xml::starts(lines.text()) {
+        let is_alone = self.scanner.awaits_plain_line() && self.table.is_absent();
+        if let Some(line) = PlainLine::new(lines.text().as_bytes()).filter(|_| is_alone) {
+            // Such a line comes this way only if it had not all arrived.
+            self.scanner
+                .found
+                .push_back(Ok(Record::new(line.grid(), at.line)));
+        } else if !xml::starts(lines.text()) {
             self.table.feed(lines.text(), at, &mut self.scanner);
         } else if let Source::Text(lines) = mem::replace(&mut self.source, Source::Ended) {
             self.table.finish(&mut self.scanner);
@@ -130,13 +139,9 @@ impl<R: Read> Records<R> {
             .filter(|_| !self.has_given)
             .map(|line| Err(Spot::line(line).error(ParseErrorKind::NoPuzzle)));
         self.has_given = true;
-        Some(
-            self.scanner
-                .found
-                .pop_front()
-                .or(no_puzzle)?
-                .map_err(ReadError::Parse),
-        )
+        let found = self.scanner.found.pop_front().or(no_puzzle);
+        self.is_plain = self.scanner.awaits_plain_line() && self.table.is_absent();
+        Some(found?.map_err(ReadError::Parse))
     }
 }
 
@@ -146,13 +151,10 @@ impl<R: Read> Iterator for Records<R> {
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         if let Source::Text(lines) = &mut self.source
-            && self.scanner.is_idle()
-            && self.table.is_absent()
-            && self.scanner.context.rules.is_classic()
-            && let Some(grid) = lines.take_plain()
+            && self.is_plain
+            && let Some((line, number)) = lines.take_plain()
         {
-            self.has_given = true;
-            return Some(Ok(Record::new(grid, lines.number())));
+            return Some(Ok(Record::new(line.grid(), number)));
         }
         self.next_by_scanning()
     }

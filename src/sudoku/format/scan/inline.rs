@@ -4,7 +4,7 @@ use super::cells::{Meaning, Word};
 use super::names::Role;
 use super::span::{Span, is_spacing};
 use super::{Context, Found};
-use crate::sudoku::board::{Digit, DigitSet, Grid};
+use crate::sudoku::board::{Digit, DigitSet};
 use crate::sudoku::format::ParseErrorKind;
 use crate::sudoku::format::record::Record;
 use alloc::{string::String, vec, vec::Vec};
@@ -16,22 +16,6 @@ const SPREADSHEET_DIGITS: usize = 15;
 const STRAYS_IF_CLOSE: usize = 3;
 /// The same for a much shorter token.
 const STRAYS_IF_SHORT: usize = 10;
-
-/// The commonest text by far, read in vector code: 81 digits or dots, and nothing else.
-#[inline]
-pub(in crate::sudoku::format) fn plain_line(line: &[u8]) -> Option<Grid> {
-    let mut cells: [u8; 81] = line.try_into().ok()?;
-    let mut largest = 0;
-    for cell in &mut cells {
-        *cell = if *cell == b'.' {
-            0
-        } else {
-            cell.wrapping_sub(b'0')
-        };
-        largest = largest.max(*cell);
-    }
-    (largest <= 9).then(|| Grid::classic(cells))
-}
 
 fn ends_token(symbol: char) -> bool {
     is_spacing(symbol) || "()[]{}<".contains(symbol)

@@ -8,6 +8,7 @@
 //! | `span` | characters with their places, and their look-alikes folded |
 //! | `names` | what keys, headings and comments say |
 //! | `cells` | what a word means, and a grid from a word for each cell |
+//! | `plain` | the fast path for a bare line of 81 cells |
 //! | `inline` | a whole puzzle in one token, with others beside it |
 //! | `line` | what kind of line this is |
 //! | `block` | rows gathered into grids |
@@ -20,12 +21,13 @@ mod inline;
 mod line;
 mod list;
 mod names;
+mod plain;
 mod range;
 mod span;
 
-pub(super) use inline::plain_line;
 #[cfg(feature = "files")]
 pub(super) use names::Role;
+pub(super) use plain::PlainLine;
 
 use super::error::{LONGEST, Spot};
 use super::record::Record;
@@ -75,10 +77,10 @@ impl Context {
 
     /// The only puzzle in some text.
     pub fn one_puzzle(&self, text: &str, start: Spot) -> Found {
-        if let Some(grid) = plain_line(text.as_bytes())
+        if let Some(line) = PlainLine::new(text.as_bytes())
             .filter(|_| self.rules.is_classic() && !text.ends_with("000000000"))
         {
-            return Ok(Record::new(grid, start.line));
+            return Ok(Record::new(line.grid(), start.line));
         }
         let mut scanner = Scanner::new(self.clone());
         scanner.feed_text(text, start);
@@ -137,9 +139,9 @@ impl Scanner {
 
     /// Whether a plain line would be a record by itself, and the next one to give.
     #[cfg(feature = "files")]
-    #[inline]
-    pub fn is_idle(&self) -> bool {
-        self.found.is_empty()
+    pub fn awaits_plain_line(&self) -> bool {
+        self.context.rules.is_classic()
+            && self.found.is_empty()
             && self.title.is_none()
             && self.held.is_none()
             && self.blocks.is_empty()
