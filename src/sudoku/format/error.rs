@@ -1,17 +1,15 @@
 //! What is wrong with some text, and where.
 
-use alloc::string::String;
+use alloc::{boxed::Box, string::String};
 
 /// The most bytes in a line or a record.
 pub(super) const LONGEST: usize = 1 << 20;
 
 /// What is wrong with some text, and where.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[error("line {}, column {}: {kind}", at.line, at.column)]
-pub struct ParseError {
-    pub(super) at: Spot,
-    pub(super) kind: ParseErrorKind,
-}
+#[error("line {}, column {}: {}", self.line(), self.column(), self.kind())]
+// Boxed, since a large error makes every `Result` of a grid slow to move.
+pub struct ParseError(Box<(Spot, ParseErrorKind)>);
 
 /// The cause of a [`ParseError`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -81,17 +79,21 @@ pub enum ParseErrorKind {
 impl ParseError {
     /// The line, counted from 1.
     pub fn line(&self) -> usize {
-        self.at.line
+        self.at().line
     }
 
     /// The character in that line, counted from 1.
     pub fn column(&self) -> usize {
-        self.at.column
+        self.at().column
     }
 
     /// The cause.
     pub fn kind(&self) -> &ParseErrorKind {
-        &self.kind
+        &self.0.1
+    }
+
+    pub(super) fn at(&self) -> Spot {
+        self.0.0
     }
 }
 
@@ -128,6 +130,6 @@ impl Spot {
     }
 
     pub fn error(self, kind: ParseErrorKind) -> ParseError {
-        ParseError { at: self, kind }
+        ParseError(Box::new((self, kind)))
     }
 }

@@ -8,17 +8,9 @@ use sudoku::Sudoku;
 fn main() {
     let text = data("speed/17-clue.txt");
     let times = race([
-        &mut || {
-            text.lines()
-                .flat_map(|line| black_box(Sudoku::from_str_line(line)))
-                .count() as u64
-        },
-        &mut || {
-            text.lines()
-                .flat_map(|line| black_box(line.parse::<Grid>()))
-                .count() as u64
-        },
-        &mut || read(text.as_bytes()).flat_map(black_box).count() as u64,
+        &mut || count(text.lines().map(Sudoku::from_str_line)),
+        &mut || count(text.lines().map(str::parse::<Grid>)),
+        &mut || count(read(text.as_bytes())),
     ]);
     println!("| Reader | ns a line | Ratio |\n|---|---|---|");
     for (name, time) in ["`from_str_line`", "`FromStr`", "`read`"]
@@ -31,4 +23,13 @@ fn main() {
             times[0] / time
         );
     }
+}
+
+fn count<T, E: std::fmt::Debug>(results: impl Iterator<Item = Result<T, E>>) -> u64 {
+    let mut count = 0;
+    for result in results {
+        black_box(result.unwrap());
+        count += 1;
+    }
+    count
 }

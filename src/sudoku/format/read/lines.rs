@@ -7,7 +7,7 @@ use crate::sudoku::format::scan::PlainLine;
 use alloc::{string::String, vec::Vec};
 use std::io::{self, ErrorKind, Read};
 
-const CHUNK: usize = 16 << 10;
+const CHUNK: usize = 32 << 10;
 /// Windows-1252 from 0x80 to 0x9f. Its other bytes are their own code points.
 const WINDOWS_1252: [char; 32] = [
     '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8d}', 'Ž', '\u{8f}',
@@ -120,10 +120,12 @@ impl<R: Read> Lines<R> {
     }
 
     fn fill(&mut self) -> io::Result<()> {
-        let kept = self.buffer.len() - self.start;
-        if self.start > 0 {
-            self.buffer.copy_within(self.start.., 0);
-            self.start = 0;
+        // What is left moves to the front, so that it ends on a boundary: copying is faster there.
+        let (left, filled) = (self.buffer.len() - self.start, self.buffer.len());
+        let kept = left.next_multiple_of(64).min(filled);
+        if kept < filled {
+            self.buffer.copy_within(self.start.., kept - left);
+            self.start = kept - left;
         }
         // Bytes are read in place. Those that were there are overwritten, so few need zeroing.
         self.buffer.resize(kept + CHUNK, 0);

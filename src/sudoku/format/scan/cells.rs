@@ -131,8 +131,8 @@ impl Context {
                 meaning,
             },
             (None, Err(fault)) => Word {
-                at: fault.at,
-                meaning: Meaning::Bad(fault.kind),
+                at: fault.at(),
+                meaning: Meaning::Bad(fault.kind().clone()),
             },
         }
     }
