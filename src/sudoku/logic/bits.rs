@@ -52,10 +52,15 @@ impl<'a> Subsets<'a> {
 
     /// Visits them in the order of `chosen`, until one gives something.
     pub fn find_map<T>(self, mut visit: impl FnMut(Subset) -> Option<T>) -> Option<T> {
-        let mut eligible = 0_u32;
-        for (index, mask) in self.masks.iter().enumerate() {
-            eligible |= u32::from((2..=self.span as u32).contains(&mask.count_ones())) << index;
-        }
+        // Most masks are empty, and counting bits is slow without an instruction for it.
+        let has_several = |mask: u32| mask & mask.wrapping_sub(1) != 0;
+        let several = self
+            .masks
+            .iter()
+            .rev()
+            .fold(0, |all, &mask| all << 1 | u32::from(has_several(mask)));
+        let fits = |index: usize| u32::from(self.masks[index].count_ones() as usize <= self.span);
+        let eligible = ones(several).fold(0, |all, index| all | fits(index) << index);
         if (eligible.count_ones() as usize) < self.size {
             return None;
         }

@@ -6,7 +6,7 @@
 //! loop, which can be cut at any joint.
 
 use super::best::Best;
-use super::bits::each_house;
+use super::bits::{each_house, ones};
 use super::position::Position;
 use super::technique::TechniqueSet;
 use super::{Evidence, Rating, Step, Technique};
@@ -132,7 +132,8 @@ impl<const W: usize> Position<'_, W> {
             seen_by: self.seeing_all(cells) & self.places(digit),
         };
         for ends in self.splits(places, kind) {
-            let ([from, to], is_grouped) = (ends.map(end), places.len() > 2);
+            let is_grouped = ends.iter().any(|cells| cells.has_several());
+            let (from, to) = (end(ends[0]), end(ends[1]));
             links.push(Link {
                 house,
                 kind,
@@ -238,16 +239,18 @@ fn extend<'a, const W: usize>(
     let used = path
         .iter()
         .fold(CellSet::EMPTY, |all, link| all | link.cells());
-    let (joinable, first) = (
-        path.last().map(|last| last.to.houses),
-        path.first().copied(),
-    );
-    let is_last = path.len() + 1 == length;
-    for link in links {
-        if joinable.is_some_and(|houses| link.from.houses & houses == 0) || link.cells().meets(used)
-        {
-            continue;
-        }
+    let joinable = path.last().map_or(HouseSet::MAX, |last| last.to.houses);
+    let (first, is_last) = (path.first().copied(), path.len() + 1 == length);
+    // Few links fit, and a branch for each would be hard to predict.
+    let fitting = links.chunks(32).flat_map(|chunk| {
+        let fits = |link: &Link<W>| (link.from.houses & joinable != 0) & !link.cells().meets(used);
+        let mask = chunk
+            .iter()
+            .rev()
+            .fold(0, |mask, link| mask << 1 | u32::from(fits(link)));
+        ones(mask).map(move |index| &chunk[index])
+    });
+    for link in fitting {
         // Each sequence is visited from one end, and only if its outer ends could matter.
         if let Some(first) = first.filter(|_| is_last) {
             let is_closed = first.from.houses & link.to.houses != 0;
