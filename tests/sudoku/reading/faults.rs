@@ -259,3 +259,14 @@ proptest! {
         prop_assert!(told.iter().all(|told| is_error(told) || [&grid, &next].iter().any(|grid| *told == grid.to_string())), "{text}{told:?}");
     }
 }
+
+#[test]
+fn an_empty_header_does_not_stand_in_for_a_lost_row() {
+    let table = edited(" ", " | ", |rows| rows.truncate(8)).replace('\n', " |\n| ");
+    let header = format!("|{}\n|{}\n", "   |".repeat(9), "---|".repeat(9));
+    let told = outcome(format!("{header}| {table} |\n"));
+    assert!(
+        told.len() == 1 && told[0].contains("cannot tell"),
+        "{told:?}"
+    );
+}

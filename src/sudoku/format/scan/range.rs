@@ -13,7 +13,23 @@ use core::ops::RangeInclusive;
 
 impl Context {
     /// The grids that some rows make, or one error if they make none.
-    pub(super) fn grids(&self, mut rows: Vec<Row>) -> Vec<Found> {
+    pub(super) fn grids(&self, rows: Vec<Row>) -> Vec<Found> {
+        let solid = rows.iter().filter(|row| !row.is_void()).count();
+        let counts_on_voids = !solid.is_multiple_of(self.size());
+        let mut grids = self.readings(rows);
+        // A void row that made up the count may have stood in for a lost one.
+        for found in grids
+            .iter_mut()
+            .filter(|found| counts_on_voids && !is_sound(found))
+        {
+            if let Ok(record) = found {
+                *found = Err(Spot::line(record.line).error(ParseErrorKind::AmbiguousRange));
+            }
+        }
+        grids
+    }
+
+    fn readings(&self, mut rows: Vec<Row>) -> Vec<Found> {
         let size = self.size();
         if let Some(found) = self.labelled(&rows).or_else(|| self.numbered(&rows)) {
             return vec![found];
