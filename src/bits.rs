@@ -29,6 +29,13 @@ pub(crate) fn without_lowest<M: Mask>(mask: M) -> M {
     mask & mask.wrapping_sub(&M::one())
 }
 
+/// The part of a mask that is also `preferred`, or all of it if there is none.
+#[inline(always)]
+pub(crate) fn narrowed<M: Mask>(mask: M, preferred: M) -> M {
+    let part = mask & preferred;
+    if part.is_zero() { mask } else { part }
+}
+
 /// Whether two bits or more are set. Counting them is slow where there is no instruction for it.
 #[inline(always)]
 pub(crate) fn has_several<M: Mask>(mask: M) -> bool {

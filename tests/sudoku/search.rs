@@ -2,9 +2,10 @@
 
 use crate::cases::*;
 use crate::common::seeded;
+use crate::nested::DEEP;
 use proptest::collection::vec;
 use proptest::prelude::*;
-use puzzlery::sudoku::{Candidate, Grid, PencilMarks, Solutions, SolveError};
+use puzzlery::sudoku::{Candidate, Digit, Grid, PencilMarks, Solutions, SolveError};
 use std::collections::HashSet;
 use std::task::Poll;
 
@@ -12,6 +13,14 @@ fn sorted(solutions: Solutions) -> Vec<Vec<u8>> {
     let mut all: Vec<_> = solutions.map(|grid| grid.cells().to_vec()).collect();
     all.sort();
     all
+}
+
+fn verdict(solutions: &[Vec<u8>]) -> Result<Grid, SolveError> {
+    match solutions {
+        [] => Err(SolveError::NoSolution),
+        [only] => Ok(from_cells(only)),
+        _ => Err(SolveError::MultipleSolutions),
+    }
 }
 
 /// Every solution, found on these budgets of work in rotation.
@@ -37,6 +46,21 @@ fn a_proper_puzzle_yields_its_only_solution() {
         assert_eq!(sorted(puzzle.solve_all_backtracking()), [solution.cells()]);
         assert_eq!(solution.solve().as_ref(), Ok(&solution));
     }
+}
+
+/// The rest of a long search is shared among lanes, which may find the solutions in any order.
+#[test]
+fn hard_puzzles_have_the_oracles_verdicts() {
+    let hard = grid(DEEP[1]);
+    let (layout, mut kinds) = (classic(), HashSet::new());
+    for (cell, value) in (0..81).step_by(2).zip((0..=9).cycle()) {
+        let mut cells = hard.cells().to_vec();
+        cells[cell] = value;
+        let expected = verdict(&layout.solutions(&layout.candidates(&cells), 2));
+        kinds.insert(expected.as_ref().err().copied());
+        assert_eq!(from_cells(&cells).solve(), expected, "{cells:?}");
+    }
+    assert_eq!(kinds.len(), 3);
 }
 
 #[test]
@@ -104,6 +128,32 @@ fn thousands_of_solutions_are_the_oracles_however_they_are_sliced() {
     assert_eq!(sliced(rest.clone(), &[2]), whole[1500..]);
 }
 
+/// A listing gives one digit whatever cells the others leave, and must still keep it to its marks.
+#[test]
+fn a_listing_keeps_every_digit_to_its_marks() {
+    let sparse = starting(
+        "........1.......2...3...........53...7.......21...........16......7..8..5.....4.9",
+    );
+    let mut marks = PencilMarks::from(&sparse);
+    let struck = [0, 10, 21, 28, 40, 51, 56, 70, 74].into_iter().zip(1..=9);
+    for (cell, digit) in struck.clone() {
+        let (cell, digit) = (
+            sparse.rules().cell_at(cell).unwrap(),
+            Digit::new(digit).unwrap(),
+        );
+        marks.remove(Candidate { cell, digit });
+    }
+    let obeys = |grid: &Grid| {
+        struck
+            .clone()
+            .all(|(cell, digit)| grid.cells()[cell] != digit)
+    };
+    let expected = sparse.solve_all_backtracking().filter(obeys).count();
+    let mut solutions = marks.solve_all_backtracking();
+    assert_eq!(solutions.clone().count(), expected);
+    assert!(solutions.all(|solution| obeys(&solution)));
+}
+
 #[test]
 fn an_emptied_cell_leaves_no_solution() {
     for cell in 0..81 {
@@ -128,12 +178,7 @@ proptest! {
         for limit in [0, limit, u64::MAX] {
             prop_assert_eq!(puzzle.count_solutions(limit), limit.min(expected.len() as u64));
         }
-        let verdict = match &expected[..] {
-            [] => Err(SolveError::NoSolution),
-            [only] => Ok(from_cells(only)),
-            _ => Err(SolveError::MultipleSolutions),
-        };
-        prop_assert_eq!(puzzle.solve(), verdict);
+        prop_assert_eq!(puzzle.solve(), verdict(&expected));
     }
 
     #[test]

@@ -96,7 +96,7 @@ fn counting_stops() {
         (diagonal, 3_000),
     ] {
         let count = Ok(grid.count_solutions(limit));
-        assert_stops(count, Err(Interrupted), 10, |stop| {
+        assert_stops(count, Err(Interrupted), 5, |stop| {
             solver(stop).count_solutions(&grid, limit)
         });
     }

@@ -2,6 +2,7 @@
 
 use crate::cases::grid;
 use core::task::Poll;
+use puzzlery::sudoku::SolveError;
 
 /// Found by `benches/peers/src/bin/worst.rs`, which starts from the first.
 pub const SLOWEST: [&str; 6] = [
@@ -26,6 +27,18 @@ fn each_answer_comes_within_a_few_guesses() {
             };
             assert!(solution.is_none_or(|solution| solution.is_solved()));
         }
+    }
+}
+
+/// `solve` takes them to the batch kernel's lanes, and back when those get nowhere.
+#[test]
+fn solve_agrees_with_the_iterator() {
+    for puzzle in SLOWEST.map(grid) {
+        let expected = match puzzle.solve_all_backtracking().take(2).count() {
+            0 => SolveError::NoSolution,
+            _ => SolveError::MultipleSolutions,
+        };
+        assert_eq!(puzzle.solve(), Err(expected), "{puzzle}");
     }
 }
 

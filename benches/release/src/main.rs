@@ -5,7 +5,6 @@
     reason = "the tasks are compiled once for each version"
 )]
 
-#[allow(dead_code, reason = "no outside data is needed here")]
 #[path = "../../peers/src/lib.rs"]
 mod racing;
 

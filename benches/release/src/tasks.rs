@@ -46,7 +46,34 @@ fn chained() -> Vec<Grid> {
 pub fn all() -> Vec<Task> {
     let classic = puzzles(&Rules::CLASSIC, 2000);
     let tasks = solving(&classic).into_iter().chain(reading(&classic));
-    tasks.chain(arithmetic()).collect()
+    tasks.chain(arithmetic()).chain(published()).collect()
+}
+
+/// The published sets, if `PUZZLERY_DATA` names them.
+fn published() -> Vec<Task> {
+    let sets = [
+        ("easy", "solve-easy", "batch-easy"),
+        ("17-clue", "solve-17-clue", "batch-17-clue"),
+        ("top1465", "solve-top1465", "batch-top1465"),
+        ("hardest-11plus", "solve-11plus", "batch-11plus"),
+        ("hardest-1106", "solve-1106", "batch-1106"),
+    ];
+    let tasks = |(set, single, batch)| {
+        let text = crate::racing::data(&format!("speed/{set}.txt"));
+        let puzzles: Vec<Grid> = text.lines().map(|line| line.parse().unwrap()).collect();
+        [
+            each(single, &puzzles, |puzzle| {
+                puzzle.solve().unwrap().cells()[80].into()
+            }),
+            each(batch, &[puzzles], |puzzles| {
+                solve_batch(puzzles).iter().flatten().count()
+            }),
+        ]
+    };
+    match std::env::var_os("PUZZLERY_DATA") {
+        Some(_) => sets.into_iter().flat_map(tasks).collect(),
+        None => Vec::new(),
+    }
 }
 
 fn solving(classic: &[Grid]) -> Vec<Task> {

@@ -1,7 +1,8 @@
 //! Tests that every instruction set gives the same results in the same order. They stand here
 //! because the public API always takes the best one.
 
-use super::{batch, best_level, single};
+use super::solve::solve_classic;
+use super::{SolveError, batch, best_level, single};
 use crate::random::Stream;
 use crate::sudoku::board::{ClassicCells, Grid, PencilMarks};
 use alloc::{vec, vec::Vec};
@@ -9,6 +10,10 @@ use core::{iter, task::Poll};
 use fearless_simd::Level;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+
+/// Found by climbing toward hard puzzles.
+const HARD: &str =
+    "2..39........5..6...4..6..3.....8..4.5..3..9...37..1..37..8..2....1.......6...8..";
 
 fn levels() -> Vec<Level> {
     let best = best_level();
@@ -66,6 +71,18 @@ fn every_level_looks_ahead_alike() {
 }
 
 #[test]
+fn every_level_shares_a_hard_puzzle_among_the_lanes() {
+    let grid: Grid = HARD.parse().unwrap();
+    let cells = grid.as_classic().unwrap();
+    let expected = grid.solve_all_backtracking().next().map(Ok);
+    for level in levels() {
+        let mut verdict = Err(SolveError::NoSolution);
+        assert!(single::solve_unless_hard(level, cells, &mut verdict).is_some());
+        assert_eq!(Some(solve_classic(level, cells)), expected);
+    }
+}
+
+#[test]
 fn every_level_lists_alike() {
     let run = |level| Vec::from_iter(single::Search::of_cells(level, &[0; 81]).take(3000));
     let scalar = run(Level::fallback());
@@ -113,7 +130,7 @@ proptest! {
     fn every_level_searches_alike(cells in puzzles()) {
         let marks = PencilMarks::from(&Grid::classic(cells));
         let run = |level| (
-            single::solve(level, &cells),
+            solve_classic(level, &cells),
             trace(single::Search::of_cells(level, &cells)),
             trace(single::Search::of_sets(level, marks.sets())),
         );

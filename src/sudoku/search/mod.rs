@@ -17,6 +17,7 @@ mod solutions;
 mod solve;
 pub(super) mod sums;
 mod vector;
+mod verdict;
 
 pub use batch::solve_batch;
 pub use error::SolveError;

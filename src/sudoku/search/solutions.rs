@@ -94,6 +94,11 @@ impl Iterator for Solutions {
 
     #[inline]
     fn next(&mut self) -> Option<Grid> {
+        if let Engine::Classic(search) = &mut self.0
+            && let Some(cells) = search.next_listed()
+        {
+            return Some(Grid::classic(cells));
+        }
         loop {
             if let Poll::Ready(solution) = self.next_within(u64::MAX) {
                 return solution;

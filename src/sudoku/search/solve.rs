@@ -1,8 +1,10 @@
 //! Solving a proper puzzle: finding its solution, and proving that there is no other.
 
-use super::{Solutions, SolveError, best_level, single};
+use super::verdict::Verdict;
+use super::{Solutions, SolveError, batch, best_level, single};
 use crate::interrupt::Stop;
 use crate::sudoku::board::{ClassicCells, Grid};
+use fearless_simd::Level;
 
 impl Grid {
     /// The solution, proven to be the only one.
@@ -22,7 +24,7 @@ impl Grid {
     /// [`Solver`](crate::sudoku::Solver) can be stopped.
     pub fn solve(&self) -> Result<Grid, SolveError> {
         if let Some(cells) = self.as_classic() {
-            return single::solve(best_level(), cells).map(Grid::classic);
+            return solve_classic(best_level(), cells);
         }
         self.solve_or_stop(&Stop::never())
     }
@@ -37,6 +39,16 @@ impl Grid {
             Some(_) => Err(SolveError::MultipleSolutions),
         }
     }
+}
+
+/// The single kernel is quick to start, and the lanes are quicker once there is work for them all.
+#[inline]
+pub(super) fn solve_classic(level: Level, cells: &ClassicCells) -> Verdict {
+    let mut verdict = Err(SolveError::NoSolution);
+    if let Some(rest) = single::solve_unless_hard(level, cells, &mut verdict) {
+        batch::finish_in_lanes(level, *rest, &mut verdict);
+    }
+    verdict
 }
 
 /// Whether a classic grid has a solution with another digit than `value` in a blank cell.

@@ -1,6 +1,6 @@
 //! Shuffles that compile to one instruction for each vector that they give.
 
-use fearless_simd::{prelude::*, u32x8, u64x4};
+use fearless_simd::{prelude::*, u32x8};
 
 /// Rearranges the four lanes of each half. Constant lanes make this one shuffle.
 #[inline(always)]
@@ -19,13 +19,6 @@ where
     let (first, second) = a.interleave(b);
     let ((low_0, high_0), (low_1, high_1)) = (first.split(), second.split());
     (low_0.combine(low_1), high_0.combine(high_1))
-}
-
-/// Like [`zip`], two lanes at a time.
-#[inline(always)]
-pub(super) fn zip_pairs<S: Simd>(a: u32x8<S>, b: u32x8<S>) -> (u32x8<S>, u32x8<S>) {
-    let (low, high) = zip::<S, u64x4<S>>(a.bitcast(), b.bitcast());
-    (low.bitcast(), high.bitcast())
 }
 
 #[inline(always)]

@@ -1,7 +1,8 @@
 //! The choice of a cell to guess in. It affects speed only, never a result.
 
 use super::board::{Board, table};
-use crate::bits::{ones, without_lowest};
+use crate::bits::{narrowed, ones, without_lowest};
+use alloc::vec::Vec;
 use fearless_simd::{prelude::*, u8x32};
 
 /// What a peer is worth, by its number of candidates. Twenty peers, twice over, fit in a byte.
@@ -13,10 +14,30 @@ const FEW_OPEN_CELLS: u32 = 45;
 /// A byte for each cell.
 type Plane<S> = [u8x32<S>; 3];
 
-/// Among the open cells with the fewest candidates, the one whose two lowest digits touch the most
-/// peers, favouring nearly solved peers. `None` if no cell is open.
+/// Splits a board of the stack on some cell's lowest digit. The side that places it goes on top.
+/// Gives the cell, or `None` if none is open: the board is then full but breaks a rule, or
+/// narrowing would have called it solved.
 #[inline(always)]
-pub(super) fn choose<S: Simd>(simd: S, board: &Board, lucky: bool) -> Option<usize> {
+pub(super) fn guess<S: Simd>(
+    simd: S,
+    stack: &mut Vec<Board>,
+    index: usize,
+    lucky: bool,
+    culprits: u128,
+) -> Option<usize> {
+    let board = &stack[index];
+    let cell = choose(simd, board, lucky, culprits)?;
+    let (top, rest) = (stack.len(), without_lowest(board.0[cell]));
+    stack.push(*board);
+    stack[index].0[cell] = rest;
+    stack[top].0[cell] ^= rest;
+    Some(cell)
+}
+
+/// Among the open cells with the fewest candidates, the one whose two lowest digits touch the most
+/// peers, favouring nearly solved peers. Any `culprits`, where guesses have failed, come first.
+#[inline(always)]
+fn choose<S: Simd>(simd: S, board: &Board, lucky: bool, culprits: u128) -> Option<usize> {
     let blank = [u8x32::splat(simd, 0); 3];
     let (mut low_digits, mut nines, mut counts) = (blank, blank, blank);
     for i in 0..3 {
@@ -51,7 +72,7 @@ pub(super) fn choose<S: Simd>(simd: S, board: &Board, lucky: bool) -> Option<usi
     }
 
     let mut best = 0;
-    for cell in ones(cells) {
+    for cell in ones(narrowed(cells, culprits)) {
         let set = u32::from(board.0[cell]);
         let first = &planes[(set | 1 << 8).trailing_zeros() as usize];
         let second = &planes[(without_lowest(set) | 1 << 8).trailing_zeros() as usize];

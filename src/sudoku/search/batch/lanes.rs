@@ -3,21 +3,18 @@
 
 use super::LANES;
 use super::board::Board;
-use super::choose::choose;
-use super::narrow::narrow;
-use super::transpose::{gather, scatter};
-use crate::bits::{ones, without_lowest};
+use super::choose::guess;
+use super::round::{Rounds, each, in_lanes};
 use crate::sudoku::board::Grid;
+use crate::sudoku::search::verdict::{Verdict, record, record_all};
 use crate::sudoku::search::{SolveError, single};
 use alloc::{vec, vec::Vec};
 use core::iter::Enumerate;
 use core::{array, slice};
-use fearless_simd::{Level, dispatch, prelude::*, u16x16};
+use fearless_simd::{Level, dispatch, prelude::*};
 
 /// A round costs the same however many lanes are busy. Below this, the single kernel is faster.
 const FEWEST_BUSY: u32 = 10;
-
-type Verdict = Result<Grid, SolveError>;
 
 /// One puzzle's search.
 struct Lane {
@@ -26,8 +23,10 @@ struct Lane {
     /// The puzzle's place in the batch.
     index: usize,
     guesses: u64,
-    /// Whether no guess has failed yet.
-    lucky: bool,
+    /// The cell of the latest guess.
+    guessed: usize,
+    /// The cells whose guesses were the last before a dead end.
+    culprits: u128,
 }
 
 struct Batch<'a> {
@@ -63,7 +62,8 @@ impl<'a> Batch<'a> {
                 stack: vec![Board::EMPTY],
                 index: 0,
                 guesses: 0,
-                lucky: true,
+                guessed: 0,
+                culprits: 0,
             }),
             busy: 0,
         }
@@ -79,7 +79,7 @@ impl<'a> Batch<'a> {
 
     #[inline(always)]
     fn run<S: Simd>(&mut self, simd: S) {
-        let mut cells = [u16x16::splat(simd, 0); 81];
+        let mut rounds = Rounds::new(simd);
         loop {
             for lane in each(!self.busy & ((1 << LANES) - 1)) {
                 self.start_next(simd, lane);
@@ -88,11 +88,7 @@ impl<'a> Batch<'a> {
                 return;
             }
 
-            let mut tops = self.lanes.each_mut().map(Lane::top);
-            gather(&tops, &mut cells);
-            let found = narrow(&mut cells);
-            scatter(&cells, &mut tops);
-
+            let found = rounds.narrow(&mut in_lanes(self.lanes.iter_mut().map(Lane::top)));
             let mut ended = found.dead | found.solved;
             for lane in each(found.solved & self.busy) {
                 let searched = &mut self.lanes[lane];
@@ -109,8 +105,13 @@ impl<'a> Batch<'a> {
                 }
             }
             for lane in each(ended & self.busy) {
-                let Lane { stack, lucky, .. } = &mut self.lanes[lane];
-                *lucky &= found.solved >> lane & 1 != 0;
+                let Lane {
+                    stack,
+                    guessed,
+                    culprits,
+                    ..
+                } = &mut self.lanes[lane];
+                *culprits |= u128::from(found.dead >> lane & 1) << *guessed;
                 match stack.len() {
                     1 => self.busy &= !(1 << lane),
                     depth => stack.truncate(depth - 1),
@@ -129,7 +130,7 @@ impl<'a> Batch<'a> {
             self.verdicts.push(Err(SolveError::NoSolution));
             self.busy |= 1 << lane;
             let lane = &mut self.lanes[lane];
-            (lane.index, lane.guesses, lane.lucky) = (index, 0, true);
+            (lane.index, lane.guesses, lane.culprits) = (index, 0, 0);
             lane.stack.truncate(1);
             lane.top().load(simd, cells);
             return;
@@ -146,12 +147,8 @@ impl<'a> Batch<'a> {
             ..
         } = &self.lanes[lane];
         let boards = stack.iter().map(|board| &board.0[..81]);
-        for solution in single::Search::of_stack(self.level, boards, *guesses) {
-            match record(&mut self.verdicts[*index]) {
-                Some(cells) => cells.copy_from_slice(&solution),
-                None => break,
-            }
-        }
+        let rest = single::Search::of_stack(self.level, boards, *guesses);
+        record_all(&mut self.verdicts[*index], rest);
         self.busy &= !(1 << lane);
     }
 }
@@ -163,36 +160,14 @@ impl Lane {
         &mut self.stack[depth - 1]
     }
 
-    /// Splits the top board on a cell's lowest digit. Fails if no cell is open: the board is
-    /// then full but breaks a rule, or narrowing would have called it solved.
+    /// Splits the top board, if it has an open cell.
     #[inline(always)]
     fn guess<S: Simd>(&mut self, simd: S) -> bool {
-        let depth = self.stack.len();
-        let Some(cell) = choose(simd, &self.stack[depth - 1], self.lucky) else {
+        let (top, lucky) = (self.stack.len() - 1, self.culprits == 0);
+        let Some(cell) = guess(simd, &mut self.stack, top, lucky, self.culprits) else {
             return false;
         };
-        let board = self.stack[depth - 1];
-        self.stack.push(board);
-        let rest = without_lowest(board.0[cell]);
-        self.stack[depth - 1].0[cell] = rest;
-        self.stack[depth].0[cell] ^= rest;
-        self.guesses += 1;
+        (self.guessed, self.guesses) = (cell, self.guesses + 1);
         true
     }
-}
-
-/// Notes a solution. Gives the cells to write it in, or `None` if it is the second.
-#[inline(always)]
-fn record(verdict: &mut Verdict) -> Option<&mut [u8]> {
-    *verdict = match verdict {
-        Ok(_) => Err(SolveError::MultipleSolutions),
-        Err(_) => Ok(Grid::classic([0; 81])),
-    };
-    verdict.as_mut().ok().map(Grid::cells_mut)
-}
-
-/// The lanes whose bits are set. The remainder changes nothing, but spares the bounds checks.
-#[inline(always)]
-fn each(lanes: u32) -> impl Iterator<Item = usize> {
-    ones(lanes).map(|lane| lane % LANES)
 }

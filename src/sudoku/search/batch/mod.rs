@@ -2,7 +2,8 @@
 //!
 //! Each lane keeps a stack of *boards*, a set of candidates for each cell. A round turns the
 //! sixteen top boards on their side into 81 vectors, one a cell, narrows them all at once, and
-//! turns them back. Then each lane guesses, backs up, or takes the next puzzle.
+//! turns them back. Then each lane guesses, backs up, or takes the next puzzle. In a [`pool`], the
+//! lanes share one hard puzzle instead.
 //!
 //! Everything generic over `Simd` is `#[inline(always)]`, as in the single kernel.
 
@@ -10,6 +11,8 @@ mod board;
 mod choose;
 mod lanes;
 mod narrow;
+mod pool;
+mod round;
 mod sets;
 mod transpose;
 
@@ -18,6 +21,7 @@ use crate::sudoku::board::Grid;
 use alloc::vec::Vec;
 
 pub(super) use lanes::solve_in_lanes;
+pub(super) use pool::finish_in_lanes;
 
 /// The puzzles in flight at once.
 const LANES: usize = 16;

@@ -23,7 +23,7 @@ macro_rules! each_triad {
 }
 
 /// What a round found, as a bit for each lane. A lane in none of these is still narrowing.
-pub(super) struct Verdicts {
+pub(super) struct Findings {
     pub dead: u32,
     pub solved: u32,
     pub stuck: u32,
@@ -33,14 +33,14 @@ pub(super) struct Verdicts {
 struct Tally<V> {
     /// The digits that every chute can place.
     placeable: V,
-    /// The least set, which is 0 if a cell is empty.
+    /// The least set, which is 0 if a cell is empty. Only stacks note it.
     least: V,
     /// The sum of the sets, which falls whenever a candidate goes.
     sum: V,
 }
 
 #[inline(always)]
-pub(super) fn narrow<S: Simd>(cells: &mut CellLanes<S>) -> Verdicts {
+pub(super) fn narrow<S: Simd>(cells: &mut CellLanes<S>) -> Findings {
     let all = u16x16::splat(cells[0].simd, ALL);
     let mut bands = Tally::new(all);
     for band in 0..3 {
@@ -58,7 +58,7 @@ pub(super) fn narrow<S: Simd>(cells: &mut CellLanes<S>) -> Verdicts {
         _ => looks_full & complete(cells),
     };
     let stuck = stacks.sum.simd_eq(bands.sum).to_bitmask() as u32 & !dead & !solved;
-    Verdicts {
+    Findings {
         dead,
         solved,
         stuck,
@@ -120,26 +120,21 @@ fn narrow_lanes<S: Simd, V: Sets<S>, const LINE: usize, const STEP: usize>(
         least: V::from_slice(simd, &all_lanes.least.as_slice()[lanes.clone()]),
         sum: V::from_slice(simd, &all_lanes.sum.as_slice()[lanes.clone()]),
     };
-    let zero = V::splat(simd, 0);
-    let (mut held, mut solved) = ([[zero; 3]; 3], [[zero; 3]; 3]);
-    let mut singles = [[[zero; 3]; 3]; 3];
-    each_triad!(|line, block| {
+    let triad = |line: usize, block: usize| {
         let first = line * LINE + block * 3 * STEP;
-        let (a, b, c): (V, V, V) = (
-            view.get(first),
-            view.get(first + STEP),
-            view.get(first + 2 * STEP),
-        );
-        held[line][block] = a | b | c;
-        let [a, b, c] = [if_single(a), if_single(b), if_single(c)];
-        (singles[line][block], solved[line][block]) = ([a, b, c], a | b | c);
-    });
+        [first, first + STEP, first + 2 * STEP]
+    };
 
-    // A solved digit leaves the other triads of its line and of its box.
+    // A solved digit leaves the other triads of its line. Matching then clears it from the other
+    // lines of its box, and the chute that crosses this one clears it from its own triad.
+    let mut held = [[V::splat(simd, ALL); 3]; 3];
     each_triad!(|line, block| {
-        let ([l, m], [b, c]) = (others(line), others(block));
-        let taken = solved[line][b] | solved[line][c] | solved[l][block] | solved[m][block];
-        held[line][block] &= !taken;
+        let [a, b, c]: [V; 3] = view.get(triad(line, block));
+        held[line][block] &= a | b | c;
+        let solved = if_single(a) | if_single(b) | if_single(c);
+        for other in others(block) {
+            held[line][other] &= !solved;
+        }
     });
 
     // A digit stays only if the other two lines can still place it in the other two boxes.
@@ -151,22 +146,26 @@ fn narrow_lanes<S: Simd, V: Sets<S>, const LINE: usize, const STEP: usize>(
     tally.placeable &= allowed[0][0] | allowed[0][1] | allowed[0][2];
 
     each_triad!(|line, block| {
-        // Keeps the triads apart. Left alone, the compiler interleaves all nine and spills them.
-        black_box(view.cells.as_mut_ptr());
+        if block == 0 {
+            // Keeps the lines apart. Left alone, the compiler interleaves all nine triads, puts
+            // off their tally, and spills them.
+            black_box((view.cells.as_mut_ptr(), &mut tally));
+        }
         let [b, c] = others(block);
         let forced = allowed[line][block] & !(allowed[line][b] | allowed[line][c]);
         // Three forced digits leave no room for others.
         let room = if_zero(allowed[line][block], without_lowest(without_lowest(forced)));
-        let open = (forced | room) & !solved[line][block];
-        let first = line * LINE + block * 3 * STEP;
-        narrow_triad(
-            &mut view,
-            [first, first + STEP, first + 2 * STEP],
-            singles[line][block],
-            open,
-            forced,
-            &mut tally,
-        );
+        let (sets, open) = (view.get(triad(line, block)), forced | room);
+        // Hidden singles and empty cells are as plain in a stack as in a band, so once will do.
+        let [a, b, c] = match STEP {
+            1 => [sets[0] & open, sets[1] & open, sets[2] & open],
+            _ => with_hidden_singles(sets, open, forced),
+        };
+        if STEP != 1 {
+            tally.least = tally.least.min(a.min(b).min(c));
+        }
+        tally.sum += a + b + c;
+        view.set(triad(line, block), [a, b, c]);
     });
     tally
         .placeable
@@ -179,26 +178,15 @@ fn narrow_lanes<S: Simd, V: Sets<S>, const LINE: usize, const STEP: usize>(
         .store_slice(&mut all_lanes.sum.as_mut_slice()[lanes]);
 }
 
-/// Leaves unsolved cells their `open` digits, or the `forced` digit that has no other home.
+/// Leaves each cell of a triad its `open` digits, or the `forced` digit that has no other home.
 #[inline(always)]
-fn narrow_triad<S: Simd, V: Sets<S>>(
-    view: &mut View<'_, S>,
-    cells: [usize; 3],
-    singles: [V; 3],
-    open: V,
-    forced: V,
-    tally: &mut Tally<V>,
-) {
-    let (a, b, c): (V, V, V) = (view.get(cells[0]), view.get(cells[1]), view.get(cells[2]));
-    let lonely = forced & open & !(a & b | c & (a | b));
-    for i in 0..3 {
-        let cell = [a, b, c][i];
-        let hidden = cell & lonely;
-        let cell = cell & hidden.simd_eq(0).select(open, lonely) | singles[i];
-        view.set(cells[i], cell);
-        tally.least = tally.least.min(cell);
-        tally.sum += cell;
+fn with_hidden_singles<S: Simd, V: Sets<S>>(mut sets: [V; 3], open: V, forced: V) -> [V; 3] {
+    let [a, b, c] = sets;
+    let lonely = forced & !(a & b | c & (a | b));
+    for set in &mut sets {
+        *set &= (*set & lonely).simd_eq(0).select(open, lonely);
     }
+    sets
 }
 
 /// The lanes in which every row, column and box holds every digit. If the sets also add up to

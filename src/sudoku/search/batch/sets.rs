@@ -15,14 +15,24 @@ pub(super) struct View<'a, S: Simd> {
 
 impl<S: Simd> View<'_, S> {
     #[inline(always)]
-    pub fn get<V: Sets<S>>(&self, cell: usize) -> V {
-        let lanes = &self.cells[cell];
-        V::from_slice(lanes.simd, &lanes.as_slice()[self.first_lane..][..V::LEN])
+    pub fn get<V: Sets<S>>(&self, triad: [usize; 3]) -> [V; 3] {
+        let simd = self.cells[0].simd;
+        let mut sets = [V::splat(simd, 0); 3];
+        for i in 0..3 {
+            sets[i] = V::from_slice(
+                simd,
+                &self.cells[triad[i]].as_slice()[self.first_lane..][..V::LEN],
+            );
+        }
+        sets
     }
 
     #[inline(always)]
-    pub fn set<V: Sets<S>>(&mut self, cell: usize, sets: V) {
-        sets.store_slice(&mut self.cells[cell].as_mut_slice()[self.first_lane..][..V::LEN]);
+    pub fn set<V: Sets<S>>(&mut self, triad: [usize; 3], sets: [V; 3]) {
+        for i in 0..3 {
+            sets[i]
+                .store_slice(&mut self.cells[triad[i]].as_mut_slice()[self.first_lane..][..V::LEN]);
+        }
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::cells::cell_set;
 use crate::sudoku::board::{ClassicCells, DigitSet};
-use crate::sudoku::search::vector::{shuffle, swap_halves, zip, zip_pairs};
-use fearless_simd::{mask8x32, prelude::*, u8x32, u32x4, u32x8};
+use crate::sudoku::search::vector::{shuffle, swap_halves, zip};
+use fearless_simd::{mask8x32, mask16x16, prelude::*, u8x32, u16x16, u32x4, u32x8};
 
 /// Every cell of a band.
 pub(super) const BAND: u32 = (1 << 27) - 1;
@@ -31,30 +31,25 @@ impl<S: Simd> Board<S> {
     /// The cells with at least one digit and with at least two, by band.
     #[inline(always)]
     pub(super) fn count_digits(self) -> (u32x8<S>, u32x8<S>) {
-        let [a, b, c, d] = self.transpose();
-        let one = (a | b) | (c | d);
-        let two = a & b | c & d | (a | b) & (c | d);
+        // A transposition that merges its rows halfway, and so has fewer to shuffle.
+        let [a, b, c, _] = self.0;
+        let ((ac_low, ac_high), (ba_low, ba_high)) = (zip(a, c), zip(b, a));
+        let (even, odd) = zip(ac_low | ac_high, ba_low | ba_high);
+        let (even_twice, odd_twice) = zip(ac_low & ac_high, ba_low & ba_high);
+        let (one, two) = (even | odd, even_twice | odd_twice | even & odd);
         let (other_one, other_two) = (swap_halves(one), swap_halves(two));
         let (one, two) = (one | other_one, two | other_two | one & other_one);
         (one | self.0[NINES], two | one & self.0[NINES])
     }
 
-    /// Digits 1 to 4 by band in the low halves, and 5 to 8 in the high halves.
-    #[inline(always)]
-    fn transpose(self) -> [u32x8<S>; 4] {
-        let [a, b, c, _] = self.0;
-        let (ab_low, ab_high) = zip(a, b);
-        let (ca_low, ca_high) = zip(c, a);
-        let (first, second) = zip_pairs(ab_low, ca_low);
-        let (third, fourth) = zip_pairs(ab_high, ca_high);
-        [first, second, third, fourth]
-    }
-
     /// The places of each digit, by band.
     #[inline(always)]
     pub(super) fn digits(self) -> [u32x4<S>; 9] {
-        let mut digits = [self.0[NINES].split().0; 9];
-        for (i, pair) in self.transpose().into_iter().enumerate() {
+        let [a, b, c, nines] = self.0;
+        let ((ac_low, ac_high), (ba_low, ba_high)) = (zip(a, c), zip(b, a));
+        let ((first, second), (third, fourth)) = (zip(ac_low, ba_low), zip(ac_high, ba_high));
+        let mut digits = [nines.split().0; 9];
+        for (i, pair) in [first, second, third, fourth].into_iter().enumerate() {
             (digits[i], digits[i + 4]) = pair.split();
         }
         digits
@@ -141,6 +136,23 @@ impl<S: Simd> Board<S> {
             words[NINES][band] = nines.simd_eq(1).to_bitmask() as u32;
         }
         Self::from_words(simd, words)
+    }
+
+    /// The digits of each cell as a mask, and zeros after the last cell.
+    #[inline(always)]
+    pub(super) fn to_masks(self) -> [u16; 96] {
+        let (simd, digits) = (self.0[0].simd, self.digits());
+        let mut masks = [0; 96];
+        // Each band overwrites the five zeros that follow the one before.
+        for (band, first) in [(0, 0), (0, 16), (1, 0), (1, 16), (2, 0), (2, 16)] {
+            let mut run = u16x16::splat(simd, 0);
+            for (digit, places) in digits.iter().enumerate() {
+                let holds = mask16x16::from_bitmask(simd, (places[band] >> first).into());
+                run |= holds.to_vector().bitcast::<u16x16<S>>() & 1 << digit;
+            }
+            run.store_slice(&mut masks[27 * band + first..][..16]);
+        }
+        masks
     }
 
     /// Completes a board whose nines stand only once, in the first three lanes.

@@ -13,6 +13,12 @@ pub(super) const fn position(cell: usize) -> usize {
     cell / 27 * 32 + cell % 27
 }
 
+/// A [`cell_set`] without its gaps.
+pub(super) fn in_reading_order(cells: u128) -> u128 {
+    let band = |band: usize| u128::from((cells >> (32 * band)) as u32) << (27 * band);
+    band(0) | band(1) | band(2)
+}
+
 /// The row, column and box of a cell, as indices into [`HOUSES`].
 const fn houses_of(cell: usize) -> [usize; 3] {
     [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3]

@@ -2,7 +2,7 @@
 
 use super::board::{Board, Guess};
 use super::cells::{PEERS, cell_set};
-use crate::bits::{ones, without_lowest};
+use crate::bits::{narrowed, ones, without_lowest};
 use fearless_simd::{prelude::*, u16x16, u32x4, u32x8};
 
 /// With fewer open cells than this, a search that is finding solutions takes the first guess.
@@ -12,9 +12,9 @@ impl<S: Simd> Board<S> {
     /// Picks a guess: among the cells with the fewest candidates, the one that
     /// shares the most digits with its peers, favouring nearly solved peers.
     /// A search is `lucky` while it has met no more dead ends than solutions, and then takes
-    /// the first such cell of a nearly full board.
+    /// the first such cell of a nearly full board. Otherwise any of the `culprits` come first.
     #[inline(always)]
-    pub(super) fn choose(self, lucky: bool) -> Guess {
+    pub(super) fn choose(self, lucky: bool, culprits: u128) -> Guess {
         let mut more_than = [u32x4::splat(self.0[0].simd, 0); 4];
         let digits = self.digits();
         for cells in digits {
@@ -39,7 +39,7 @@ impl<S: Simd> Board<S> {
 
         let simd = self.0[0].simd;
         let mut best = 0;
-        for cell in ones(cells) {
+        for cell in ones(narrowed(cells, culprits)) {
             let cell = cell as u32;
             let held = self.digits_in(cell) | 1 << 8;
             let first = held.trailing_zeros();

@@ -16,7 +16,8 @@ pub(super) enum Settled {
 }
 
 impl<S: Simd> Board<S> {
-    /// Makes passes until nothing changes.
+    /// Makes passes until one solves no cell. It may have removed candidates, but to guess at once
+    /// is cheaper than to see whether they lead anywhere.
     #[inline(always)]
     pub(super) fn settle(&mut self) -> Settled {
         let (_, mut open) = self.count_digits();
@@ -36,8 +37,6 @@ impl<S: Simd> Board<S> {
     /// those that still do.
     #[inline(always)]
     fn pass(&mut self, open: u32x8<S>) -> ControlFlow<Settled, u32x8<S>> {
-        let before = self.0;
-
         // Naked singles: a cell with one candidate takes that digit from its row.
         for (words, open) in self.0.iter_mut().zip(spread(open)) {
             *words &= !(rows_with_one(*words & !open) & open);
@@ -52,26 +51,32 @@ impl<S: Simd> Board<S> {
         for words in &mut hidden.0 {
             *words &= !rows_with_several(*words);
         }
-        let [a, b, c, d] = self.0;
-        let homeless = a.min(b).min(c.min(d)).simd_eq(0);
         let (taken, contested) = hidden.count_digits();
         // Counted before the hidden singles are applied, so that the two counts run side by side.
         let (filled, several) = self.count_digits();
-        let mut changed = u32x8::splat(open.simd, 0);
         for (i, taken) in spread(taken).into_iter().enumerate() {
             self.0[i] = self.0[i] & !taken | hidden.0[i];
-            changed |= self.0[i] ^ before[i];
         }
 
         // A cell that is neither open nor taken is empty, or repeats a digit in its row.
-        let sound = ((open & filled | taken) & !contested).simd_eq(BAND) & !homeless;
+        let sound = ((open & filled | taken) & !contested).simd_eq(BAND);
+        let still_open = several & !taken;
         if !sound.all_true() {
             ControlFlow::Break(Settled::Contradiction)
-        } else if changed.simd_eq(0).all_true() {
-            ControlFlow::Break(Settled::Stuck)
+        } else if !still_open.simd_eq(open).all_true() {
+            ControlFlow::Continue(still_open)
+        } else if self.has_empty_word() {
+            ControlFlow::Break(Settled::Contradiction)
         } else {
-            ControlFlow::Continue(several & !taken)
+            ControlFlow::Break(Settled::Stuck)
         }
+    }
+
+    /// Whether some digit has no place in a band. That seldom shows before another fault does.
+    #[inline(always)]
+    fn has_empty_word(self) -> bool {
+        let [a, b, c, d] = self.0;
+        a.min(b).min(c.min(d)).simd_eq(0).any_true()
     }
 
     /// Whether every digit has a place in every row, column and box.

@@ -1,27 +1,28 @@
-//! The depth-first search. The boards on its stack share out the solutions not yet found, so each
-//! is found exactly once.
+//! The ways to run a depth-first [`Path`]: to a verdict, or a solution at a time with pauses.
 
 use super::board::{Board, Guess, SavedBoard};
-use super::cells::position;
+use super::cells::{in_reading_order, position};
 use super::listing::Listing;
-use super::look_ahead::choose_by_look_ahead;
-use super::narrow::Settled;
+use super::path::{Halt, PATIENCE, Path};
 use crate::interrupt::{Interrupted, Nanos, Stop};
 use crate::sudoku::board::{ClassicCells, DigitSet};
-use crate::sudoku::search::SolveError;
+use crate::sudoku::search::verdict::{Verdict, record};
 use alloc::{boxed::Box, vec::Vec};
 use core::{array, task::Poll};
-use fearless_simd::{Level, dispatch, prelude::*};
-
-/// Guesses without a solution, after which the search uses [`choose_by_look_ahead`].
-pub(crate) const PATIENCE: u64 = 2048;
+use fearless_simd::{Level, dispatch};
 
 /// The luck from which a search hands its boards to a [`Listing`], where one can take them.
 const PLENTY: i64 = 512;
 
+/// A puzzle is hard once it has met this many more dead ends than solutions, with this many boards
+/// still untried. What is left of its search is then likely to fill the batch kernel's lanes.
+const HARD_DEAD_ENDS: i64 = 12;
+const HARD_BOARDS: usize = 3;
+
 /// The quick guesses between two reports of work.
 const SLICE: u64 = 256;
 const GUESS_COST: Nanos = 250;
+const LISTED_COST: Nanos = 40;
 const LOOK_AHEAD_COST: Nanos = 50_000;
 
 /// A search that can stop and go on.
@@ -35,62 +36,28 @@ pub(crate) struct Search {
     path: Path,
 }
 
-/// Where a search stands, apart from its current board.
-#[derive(Clone, Debug, Default)]
-struct Path {
-    /// The other side of each guess that led here.
-    untried: Vec<SavedBoard>,
-    /// Solutions found, less dead ends met.
-    luck: i64,
-    /// Guesses since the last solution.
-    fruitless: u64,
-}
-
-/// Why a search stopped.
-enum Halt<S: Simd> {
-    Solved(Board<S>),
-    Exhausted,
-    OutOfWork(Board<S>),
-}
-
-/// What is kept of a solution: its cells or, for a count, nothing.
-trait Kept {
-    fn of_board<S: Simd>(solved: Board<S>) -> Self;
-    fn of_listing(listing: &Listing) -> Self;
-}
-
-impl Kept for ClassicCells {
-    #[inline(always)]
-    fn of_board<S: Simd>(solved: Board<S>) -> Self {
-        solved.to_cells()
-    }
-
-    #[inline(always)]
-    fn of_listing(listing: &Listing) -> Self {
-        listing.solution()
-    }
-}
-
-impl Kept for () {
-    fn of_board<S: Simd>(_: Board<S>) {}
-    fn of_listing(_: &Listing) {}
-}
-
-/// The only solution of a grid.
-pub(crate) fn solve(level: Level, cells: &ClassicCells) -> Result<ClassicCells, SolveError> {
-    dispatch!(level, simd => {
-        let (mut path, mut board) = (Path::default(), Board::from_cells(simd, cells).save());
-        let mut solution = Err(SolveError::NoSolution);
-        while let Halt::Solved(solved) = path.descend(simd, &board, u64::MAX) {
-            if solution.is_ok() {
-                return Err(SolveError::MultipleSolutions);
+/// Searches until the verdict is known, or else gives the rest of a hard puzzle's search.
+pub(crate) fn solve_unless_hard(
+    level: Level,
+    cells: &ClassicCells,
+    verdict: &mut Verdict,
+) -> Option<Box<Search>> {
+    let (mut path, mut board) = (Path::default(), board_of(level, cells));
+    while path.luck > -HARD_DEAD_ENDS || path.untried.len() < HARD_BOARDS {
+        let soonest = (path.luck + HARD_DEAD_ENDS).max(0) as u64 + HARD_BOARDS as u64;
+        board = match path.descend(level, &board, soonest) {
+            Halt::Solved(cells) => {
+                record(verdict)?.copy_from_slice(&cells);
+                path.untried.pop()?
             }
-            solution = Ok(solved.to_cells());
-            let Some(next) = path.untried.pop() else { break };
-            board = next;
-        }
-        solution
-    })
+            Halt::Exhausted => return None,
+            Halt::OutOfWork(board) => board,
+        };
+    }
+    Some(Box::new(Search {
+        path,
+        ..Search::new(level, board)
+    }))
 }
 
 /// Whether a grid has a solution with another digit than `value` in a blank cell.
@@ -104,18 +71,20 @@ pub(crate) fn has_solution_without(
         digit: u32::from(value - 1),
         cell: position(cell) as u32,
     };
-    dispatch!(level, simd => {
-        let (_, board) = Board::from_cells(simd, cells).split(forbidden);
-        matches!(Path::default().descend(simd, &board.save(), u64::MAX), Halt::Solved(_))
-    })
+    let board = dispatch!(level, simd => Board::from_cells(simd, cells).split(forbidden).1.save());
+    matches!(
+        Path::default().descend(level, &board, u64::MAX),
+        Halt::Solved(_)
+    )
+}
+
+fn board_of(level: Level, cells: &ClassicCells) -> SavedBoard {
+    dispatch!(level, simd => Board::from_cells(simd, cells).save())
 }
 
 impl Search {
     pub fn of_cells(level: Level, cells: &ClassicCells) -> Search {
-        Search::new(
-            level,
-            dispatch!(level, simd => Board::from_cells(simd, cells).save()),
-        )
+        Search::new(level, board_of(level, cells))
     }
 
     pub fn of_sets(level: Level, sets: &[DigitSet]) -> Search {
@@ -136,17 +105,35 @@ impl Search {
             let sets: [_; 81] = array::from_fn(|cell| DigitSet::from_bits(masks[cell].into()));
             Search::of_sets(level, &sets).current
         };
-        let path = Path {
-            untried: boards.filter_map(convert).collect(),
-            luck: 0,
-            fruitless: guesses,
-        };
+        let mut path = Path::default();
+        (path.untried, path.fruitless) = (boards.filter_map(convert).collect(), guesses);
         Search {
             level,
             current: None,
             listing: None,
             path,
         }
+    }
+
+    /// The reverse of [`Search::of_stack`], for a search that has begun no listing.
+    pub fn to_stack(&self) -> Vec<[u16; 96]> {
+        let mut stack = Vec::with_capacity(self.path.untried.len() + 1);
+        dispatch!(self.level, simd => {
+            for &board in self.path.untried.iter().chain(&self.current) {
+                stack.push(Board::restore(simd, board).to_masks());
+            }
+        });
+        stack
+    }
+
+    /// The cells where guesses have failed, as bits in reading order.
+    pub fn culprits(&self) -> u128 {
+        in_reading_order(self.path.culprits)
+    }
+
+    /// Counts guesses that were made elsewhere, to no end.
+    pub fn note_fruitless(&mut self, guesses: u64) {
+        self.path.fruitless += guesses;
     }
 
     fn new(level: Level, root: SavedBoard) -> Search {
@@ -158,39 +145,36 @@ impl Search {
         }
     }
 
-    pub fn next_within(&mut self, work: u64) -> Poll<Option<ClassicCells>> {
-        dispatch!(self.level, simd => self.resume(simd, work))
+    /// The next solution, if a listing has it ready. Callers ask this first, to spare it a copy.
+    #[inline]
+    pub fn next_listed(&mut self) -> Option<ClassicCells> {
+        let cells = self.listing.as_mut()?.pop()?;
+        self.path.note_solution();
+        Some(cells)
     }
 
-    pub fn next_or_stop(&mut self, stop: &Stop<'_>) -> Result<Option<ClassicCells>, Interrupted> {
-        dispatch!(self.level, simd => self.find(simd, stop))
-    }
-
-    /// Skips up to `limit` solutions without writing them, and says how many.
+    /// Skips up to `limit` solutions, and says how many.
     pub fn count_up_to(&mut self, limit: u64, stop: &Stop<'_>) -> Result<u64, Interrupted> {
-        dispatch!(self.level, simd => {
-            let mut count = 0;
-            while count < limit && self.find::<_, ()>(simd, stop)?.is_some() {
-                count += 1;
-            }
-            Ok(count)
-        })
+        let mut count = 0;
+        while count < limit && self.next_or_stop(stop)?.is_some() {
+            count += 1;
+        }
+        Ok(count)
     }
 
     /// Searches in slices, and reports each afterwards, so that the inner loop knows of no `stop`.
-    #[inline(always)]
-    fn find<S: Simd, K: Kept>(
-        &mut self,
-        simd: S,
-        stop: &Stop<'_>,
-    ) -> Result<Option<K>, Interrupted> {
+    #[inline]
+    pub fn next_or_stop(&mut self, stop: &Stop<'_>) -> Result<Option<ClassicCells>, Interrupted> {
+        if let Some(cells) = self.next_listed() {
+            return stop.spend(LISTED_COST).map(|()| Some(cells));
+        }
         loop {
             let (guesses, cost) = match PATIENCE.saturating_sub(self.path.fruitless) {
                 0 => (1, LOOK_AHEAD_COST),
                 quick => (quick.min(SLICE), GUESS_COST),
             };
             let luck = self.path.luck;
-            match self.resume(simd, guesses) {
+            match self.next_within(guesses) {
                 Poll::Ready(Some(found)) => {
                     let dead_ends = (luck + 1 - self.path.luck) as Nanos;
                     stop.spend(cost * (1 + dead_ends))?;
@@ -202,18 +186,14 @@ impl Search {
         }
     }
 
-    #[inline(always)]
-    fn resume<S: Simd, K: Kept>(&mut self, simd: S, work: u64) -> Poll<Option<K>> {
+    pub fn next_within(&mut self, work: u64) -> Poll<Option<ClassicCells>> {
         let deadline = self.path.fruitless.saturating_add(work);
         loop {
-            if let Some(listing) = &mut self.listing {
-                match listing.advance(simd) {
-                    Poll::Ready(true) => {
-                        self.path.note_solution();
-                        return Poll::Ready(Some(K::of_listing(listing)));
-                    }
-                    Poll::Ready(false) => self.listing = None,
-                    Poll::Pending => {}
+            if let Some(cells) = self.next_listed() {
+                return Poll::Ready(Some(cells));
+            } else if let Some(listing) = &mut self.listing {
+                if !listing.advance(self.level) {
+                    self.listing = None;
                 }
                 self.path.fruitless += 1;
             } else if let Some(board) = self.current.take().or_else(|| self.path.untried.pop()) {
@@ -223,10 +203,10 @@ impl Search {
                 } else {
                     deadline - self.path.fruitless
                 };
-                match self.path.descend(simd, &board, work) {
-                    Halt::Solved(board) => return Poll::Ready(Some(K::of_board(board))),
+                match self.path.descend(self.level, &board, work) {
+                    Halt::Solved(cells) => return Poll::Ready(Some(cells)),
                     Halt::Exhausted => return Poll::Ready(None),
-                    Halt::OutOfWork(board) => self.current = Some(board.save()),
+                    Halt::OutOfWork(board) => self.current = Some(board),
                 }
                 if may_list {
                     self.list_last_guess();
@@ -245,7 +225,7 @@ impl Search {
         if let (Some(placed), Some(removed)) = (&self.current, self.path.untried.last()) {
             let board =
                 array::from_fn(|i| array::from_fn(|lane| placed[i][lane] | removed[i][lane]));
-            self.listing = Listing::new(&board);
+            self.listing = Listing::new(self.level, &board);
         }
         if self.listing.is_some() {
             self.current = None;
@@ -257,63 +237,14 @@ impl Search {
 impl Iterator for Search {
     type Item = ClassicCells;
 
+    #[inline]
     fn next(&mut self) -> Option<ClassicCells> {
+        if let Some(cells) = self.next_listed() {
+            return Some(cells);
+        }
         loop {
             if let Poll::Ready(solution) = self.next_within(u64::MAX) {
                 return solution;
-            }
-        }
-    }
-}
-
-impl Path {
-    #[inline(always)]
-    fn note_solution(&mut self) {
-        self.luck += 1;
-        self.fruitless = 0;
-    }
-
-    /// Searches from `board`, then from the stack, as far as the next solution. Its callers share
-    /// one copy for each level, which keeps the crate quick to compile.
-    #[inline(never)]
-    fn descend<S: Simd>(&mut self, simd: S, board: &SavedBoard, work: u64) -> Halt<S> {
-        simd.vectorize(
-            #[inline(always)]
-            || self.descend_inline(Board::restore(simd, *board), work),
-        )
-    }
-
-    #[inline(always)]
-    fn descend_inline<S: Simd>(&mut self, mut board: Board<S>, work: u64) -> Halt<S> {
-        let simd = board.0[0].simd;
-        let deadline = self.fruitless.saturating_add(work);
-        loop {
-            let guess = match board.settle() {
-                Settled::Solved => {
-                    self.note_solution();
-                    return Halt::Solved(board);
-                }
-                Settled::Contradiction => None,
-                Settled::Stuck if self.fruitless < PATIENCE => Some(board.choose(self.luck >= 0)),
-                Settled::Stuck => choose_by_look_ahead(simd, board.save()),
-            };
-            if let Some(guess) = guess {
-                let (placed, removed) = board.split(guess);
-                if self.untried.capacity() == 0 {
-                    self.untried = Vec::with_capacity(32);
-                }
-                self.untried.push(removed.save());
-                board = placed;
-                self.fruitless += 1;
-                if self.fruitless >= deadline {
-                    return Halt::OutOfWork(board);
-                }
-            } else {
-                self.luck -= 1;
-                let Some(next) = self.untried.pop() else {
-                    return Halt::Exhausted;
-                };
-                board = Board::restore(simd, next);
             }
         }
     }

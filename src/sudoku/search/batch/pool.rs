@@ -1,0 +1,66 @@
+//! One hard puzzle in all sixteen lanes. To prove a solution unique takes the whole search tree, so
+//! none of the work is wasted, in whatever order it is done.
+//!
+//! The boards on one stack share out the solutions not yet found, and a round takes the top sixteen.
+
+use super::LANES;
+use super::board::Board;
+use super::choose::guess;
+use super::round::{Rounds, each, in_lanes};
+use crate::sudoku::search::single::{PATIENCE, Search};
+use crate::sudoku::search::verdict::{Verdict, record, record_all};
+use alloc::vec::Vec;
+use fearless_simd::{Level, dispatch, prelude::*};
+
+/// Brings the verdict up to date with the rest of a search.
+pub(crate) fn finish_in_lanes(level: Level, mut rest: Search, verdict: &mut Verdict) {
+    let mut found = verdict.clone();
+    let is_finished = dispatch!(level, simd => {
+        !simd.level().is_fallback() && search(simd, &mut rest, &mut found)
+    });
+    match is_finished {
+        true => *verdict = found,
+        // The lanes' boards are many by now, and it is quicker to look ahead from the first few.
+        false => record_all(verdict, rest),
+    }
+}
+
+/// Fails if it runs out of patience.
+#[inline(always)]
+fn search<S: Simd>(simd: S, rest: &mut Search, verdict: &mut Verdict) -> bool {
+    // Empty boards at the bottom fill the idle lanes, and stay dead.
+    let mut stack = Vec::with_capacity(8 * LANES);
+    stack.resize(LANES, Board::EMPTY);
+    stack.extend(rest.to_stack().into_iter().map(Board));
+    let (mut rounds, culprits, mut guesses) = (Rounds::new(simd), rest.culprits(), 0);
+    while stack.len() > LANES {
+        if guesses >= PATIENCE {
+            rest.note_fruitless(guesses);
+            return false;
+        }
+        let first = stack.len() - LANES;
+        let found = rounds.narrow(&mut in_lanes(stack[first..].iter_mut()));
+        let mut ended = found.dead | found.solved;
+        for lane in each(found.solved) {
+            let Some(cells) = record(verdict) else {
+                return true;
+            };
+            stack[first + lane].write_solution(simd, cells);
+            guesses = 0;
+        }
+        for lane in each(found.stuck) {
+            match guess(simd, &mut stack, first + lane, false, culprits) {
+                Some(_) => guesses += 1,
+                None => ended |= 1 << lane,
+            }
+        }
+        // From the top down, so that no board moves before it is removed.
+        for lane in each(ended.reverse_bits() >> (32 - LANES)) {
+            let index = first + (LANES - 1 - lane);
+            if index >= LANES {
+                stack.swap_remove(index);
+            }
+        }
+    }
+    true
+}

@@ -1,0 +1,46 @@
+//! A round: one step of narrowing for each of sixteen boards, wherever they lie.
+
+use super::LANES;
+use super::board::Board;
+use super::narrow::{Findings, narrow};
+use super::transpose::{CellLanes, gather, scatter};
+use crate::bits::ones;
+use fearless_simd::{prelude::*, u16x16};
+
+/// Room for the boards on their side, kept from one round to the next.
+pub(super) struct Rounds<S: Simd>(CellLanes<S>);
+
+impl<S: Simd> Rounds<S> {
+    #[inline(always)]
+    pub fn new(simd: S) -> Self {
+        Rounds([u16x16::splat(simd, 0); 81])
+    }
+
+    /// Its callers share one copy for each level.
+    #[inline(never)]
+    pub fn narrow(&mut self, boards: &mut [&mut Board; LANES]) -> Findings {
+        self.0[0].simd.vectorize(
+            #[inline(always)]
+            || {
+                gather(boards, &mut self.0);
+                let found = narrow(&mut self.0);
+                scatter(&self.0, boards);
+                found
+            },
+        )
+    }
+}
+
+/// The first sixteen boards. Unlike `array::map`, this is inlined.
+#[inline(always)]
+pub(super) fn in_lanes<'a>(
+    mut boards: impl Iterator<Item = &'a mut Board>,
+) -> [&'a mut Board; LANES] {
+    core::array::from_fn(|_| boards.next().expect("every lane has a board"))
+}
+
+/// The lanes whose bits are set. The remainder changes nothing, but spares the bounds checks.
+#[inline(always)]
+pub(super) fn each(lanes: u32) -> impl Iterator<Item = usize> {
+    ones(lanes).map(|lane| lane % LANES)
+}
