@@ -15,6 +15,7 @@ mod interrupt;
 mod pad;
 pub mod quine;
 mod random;
+mod sort;
 #[cfg(feature = "serde")]
 mod stored;
 pub mod sudoku;

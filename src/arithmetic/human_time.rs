@@ -8,6 +8,7 @@
 //! order that the sorted cards fix, and `libm` does the rest, so every platform agrees.
 
 use super::{Op, solve_24};
+use crate::sort::SharedSort;
 use core::time::Duration;
 use num_rational::Ratio;
 use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub};
@@ -71,7 +72,7 @@ pub fn human_time_24(cards: [i64; 4]) -> Option<Duration> {
 
     // Dropping the signs turns a solution into one for the magnitudes.
     let mut hand = cards.map(|card| Value::from(card.unsigned_abs()));
-    hand.sort_unstable();
+    hand.sort_shared();
     let distinct = hand.chunk_by(Value::eq).count();
     let aces = hand.iter().filter(|&&card| card == 1.into()).count();
 
@@ -108,7 +109,7 @@ fn ease(hand: &[Value; 4], values: &[Value], steps: &mut SmallVec<[Step; 3]>) ->
                     let mut rest = SmallVec::<[Value; 4]>::from_slice(values);
                     rest[i] = step.result;
                     rest.remove(j);
-                    rest.sort_unstable();
+                    rest.sort_shared();
                     sum += ease(hand, &rest, steps);
                 } else if step.result == 24.into() {
                     sum += libm::exp(-cost(hand, [steps[0], steps[1], step]));
@@ -160,7 +161,7 @@ fn cost(hand: &[Value; 4], steps: [Step; 3]) -> f64 {
     }
 
     let mut operands = [first.small, first.large, second.small, second.large];
-    operands.sort_unstable();
+    operands.sort_shared();
     if operands == *hand {
         cost += TWO_PAIRS;
     }

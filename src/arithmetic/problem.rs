@@ -2,6 +2,7 @@
 
 use super::Rules;
 use crate::Interrupted;
+use crate::sort::SharedSort;
 use smallvec::SmallVec;
 
 /// Some numbers to combine, a target to make, and the [`Rules`] to make it by.
@@ -72,7 +73,7 @@ impl Problem {
     #[must_use]
     pub fn sorted(&self) -> Problem {
         let mut sorted = self.clone();
-        sorted.numbers.sort_unstable();
+        sorted.numbers.sort_shared();
         sorted
     }
 

@@ -4,6 +4,7 @@
 //! sort. The order of equal items is not kept. A list that was stopped is left in any order.
 
 use crate::interrupt::{Interrupted, Nanos, Stop};
+use crate::sort::SharedSort;
 use alloc::vec::Vec;
 use core::cmp::Ordering;
 
@@ -62,7 +63,7 @@ impl<F> Sorter<'_, F> {
         while items.len() > self.piece() {
             let mut samples: [usize; SAMPLES] =
                 core::array::from_fn(|at| at * (items.len() / SAMPLES));
-            samples.sort_unstable_by(|&a, &b| (self.compare)(&items[a], &items[b]));
+            samples.sort_shared_by(|&a, &b| (self.compare)(&items[a], &items[b]));
             items.swap(0, samples[SAMPLES / 2]);
 
             let less = self.partition(items, Ordering::is_lt)?;

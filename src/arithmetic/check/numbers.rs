@@ -2,6 +2,7 @@
 
 use super::CheckError;
 use crate::arithmetic::Expr;
+use crate::sort::SharedSort;
 use alloc::vec::Vec;
 
 /// Checks the numbers, and rewrites as a negation each `-3` that can only be a dealt 3.
@@ -11,7 +12,7 @@ pub(super) fn match_hand(
     any_subset: bool,
 ) -> Result<(), CheckError> {
     let mut unused = hand.to_vec();
-    unused.sort_unstable();
+    unused.sort_shared();
     let mut take = |number| {
         unused
             .binary_search(&number)
@@ -40,7 +41,7 @@ pub(super) fn match_hand(
             _ => extra.push(number),
         }
     }
-    extra.sort_unstable();
+    extra.sort_shared();
 
     let missing = if any_subset { Vec::new() } else { unused };
     if extra.is_empty() && missing.is_empty() {

@@ -6,6 +6,7 @@ use super::response::{after_label, is_fence};
 use super::{CheckError, WorkingFault};
 use crate::arithmetic::expr::Node;
 use crate::arithmetic::{Expr, Op, ParseError, Problem, Rational, Rules};
+use crate::sort::SharedSort;
 use alloc::{boxed::Box, vec, vec::Vec};
 use core::convert::Infallible;
 use core::ops::Range;
@@ -202,8 +203,8 @@ impl Sheet<'_> {
             start += piece.len();
         }
         let mut left = Vec::from_iter(self.available.iter().map(|(value, _)| value.clone()));
-        listed.sort();
-        left.sort();
+        listed.sort_shared();
+        left.sort_shared();
         match listed.iter().map(Option::as_ref).eq(left.iter().map(Some)) {
             true => Ok(()),
             false => Err(WorkingFault::WrongLeft(left)),

@@ -13,6 +13,7 @@ use super::problem::check_count;
 use super::{Op, Problem, ProblemError, Rules};
 use crate::interrupt::{Interrupted, Nanos, Stop};
 use crate::random::Stream;
+use crate::sort::SharedSort;
 use alloc::{sync::Arc, vec::Vec};
 use core::ops::{Range, RangeInclusive};
 
@@ -139,7 +140,7 @@ impl Dealer {
     /// Draws `count` numbers from a pool, without replacement.
     pub fn with_pool(self, count: usize, pool: &[i64]) -> Dealer {
         let mut pool = pool.to_vec();
-        pool.sort_unstable();
+        pool.sort_shared();
         let source = Source::Pool(pool.into());
         Dealer {
             count,

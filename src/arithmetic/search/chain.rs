@@ -4,6 +4,7 @@ use super::form::{Code, Shape};
 use super::hand::MAX_NUMBERS;
 use crate::arithmetic::Op;
 use crate::arithmetic::expr::Level;
+use crate::sort::SharedSort;
 use smallvec::SmallVec;
 
 /// An operand of a chain. Those that are added or multiplied sort first.
@@ -52,7 +53,7 @@ impl Chain {
 
     /// The tree with its operands in order, unless all of them are subtracted or divisors.
     pub(super) fn code(mut self) -> Option<Code> {
-        self.operands.sort_unstable();
+        self.operands.sort_shared();
         let (first, rest) = self.operands.split_first()?;
         let [op, inverse] = match self.level {
             Level::Sum => [Op::Add, Op::Sub],

@@ -14,6 +14,7 @@ use crate::arithmetic::expr::Level;
 use crate::arithmetic::fraction::Fraction;
 use crate::arithmetic::{Expr, growth};
 use crate::interrupt::{Interrupted, Nanos, Stop};
+use crate::sort::SharedSort;
 use alloc::vec::Vec;
 use core::num::NonZeroU64;
 use smallvec::{SmallVec, smallvec};
@@ -198,7 +199,7 @@ impl Classes {
         // A sum's sign is fixed by its value being positive, unless it is worth zero. Then the
         // side with the greater terms is the one added.
         if chain.level == Level::Sum && self.is_neutral::<N>(code, Level::Sum) {
-            sides.iter_mut().for_each(|side| side.sort_unstable());
+            sides.iter_mut().for_each(|side| side.sort_shared());
             if sides[0] == sides[1] {
                 sign = None;
             } else if sides[0] < sides[1] {

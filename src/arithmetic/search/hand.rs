@@ -4,6 +4,7 @@
 //! holds the first ones, so each sub-multiset has exactly one bit pattern.
 
 use crate::bits::ones;
+use crate::sort::SharedSort;
 use core::iter;
 
 /// The most numbers that a hand holds.
@@ -67,7 +68,7 @@ impl Hand {
         let mut numbers = [0; MAX_NUMBERS];
         let sorted = &mut numbers[..given.len()];
         sorted.copy_from_slice(given);
-        sorted.sort_unstable();
+        sorted.sort_shared();
         let repeats = (1..given.len())
             .filter(|&position| sorted[position] == sorted[position - 1])
             .fold(0, |bits, position| bits | 1 << position);

@@ -11,6 +11,7 @@ use crate::arithmetic::integer::Int;
 use crate::arithmetic::sort::Sorter;
 use crate::arithmetic::{Op, Rules};
 use crate::interrupt::{Interrupted, Nanos, Stop};
+use crate::sort::SharedSort;
 use alloc::{boxed::Box, vec::Vec};
 use core::ops::ControlFlow;
 use num_traits::ToPrimitive;
@@ -26,7 +27,7 @@ const LOOKUP_NANOS: Nanos = 300;
 pub(super) fn fits_i128(numbers: &[i64]) -> bool {
     let weight = |number: &i64| i128::from(*number).abs() + 1;
     let mut weights: Vec<i128> = numbers.iter().map(weight).collect();
-    weights.sort_unstable_by(|a, b| b.cmp(a));
+    weights.sort_shared_by(|a, b| b.cmp(a));
     let tabled = weights.iter().take(largest_tabled(numbers) as usize);
     let times = |all: i128, weight: &i128| all.checked_mul(*weight);
     weights.iter().try_fold(1, times).is_some()

@@ -21,6 +21,7 @@ use super::operators::Operators;
 use super::problem::check_count;
 use super::{Problem, ProblemError, Rules};
 use crate::interrupt::{Interrupted, Stop};
+use crate::sort::SharedSort;
 use alloc::vec::Vec;
 use cache::Cache;
 use core::fmt;
@@ -123,7 +124,7 @@ impl Sweep {
         if targets.is_empty() || first > last || numbers.is_empty() {
             return Ok(Vec::new());
         }
-        numbers.sort_unstable();
+        numbers.sort_shared();
 
         // The last call may have been stopped before it could trim.
         self.trim(stop)?;

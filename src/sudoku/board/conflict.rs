@@ -4,6 +4,7 @@ use super::part::{Condition, Part, Sets};
 use super::{Cage, Cell, Constraint, Digit, DigitSet, Grid, House};
 use crate::interrupt::{Interrupted, Stop, uninterrupted};
 use crate::pad::pad;
+use crate::sort::SharedSort;
 use alloc::{format, vec::Vec};
 use core::fmt;
 
@@ -115,7 +116,7 @@ impl Grid {
                 breaches.extend(self.breaches(part, stop));
                 stop.spend(part.cost())?;
             }
-            breaches.sort_unstable();
+            breaches.sort_shared();
             breaches.dedup();
             conflicts.extend(breaches.into_iter().map(|cells| {
                 let constraint = constraint.clone();
@@ -150,14 +151,14 @@ impl Grid {
             }
             _ => {}
         }
-        breaches.iter_mut().for_each(|cells| cells.sort_unstable());
+        breaches.iter_mut().for_each(|cells| cells.sort_shared());
         let mut filled = Vec::from_iter(
             part.cells
                 .iter()
                 .copied()
                 .filter(|&cell| self.get(cell).is_some()),
         );
-        filled.sort_unstable();
+        filled.sort_shared();
         filled.dedup();
         filled.retain(|cell| !breaches.iter().any(|cells| cells.contains(cell)));
         breaches.extend(self.least_breaches(part, filled, stop));

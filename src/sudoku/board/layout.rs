@@ -2,6 +2,7 @@
 
 use super::constraint::Site;
 use super::{Cage, Cell, Constraint};
+use crate::sort::SharedSort;
 use alloc::vec::Vec;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -59,7 +60,7 @@ impl Layout {
             .iter()
             .filter_map(|constraint| constraint.kind().marker());
         let mut markers = Vec::from_iter(markers);
-        markers.sort_unstable();
+        markers.sort_shared();
         Site {
             markers,
             ..self.bare_site()

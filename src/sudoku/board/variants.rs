@@ -4,6 +4,7 @@ use super::constraint::{Relation, Site};
 use super::layout::Layout;
 use super::part::Condition;
 use super::{Cage, Cell, Constraint, Digit, DigitSet, Rules, RulesError};
+use crate::sort::SharedSort;
 use alloc::{format, string::String, vec::Vec};
 use core::ops::RangeInclusive;
 
@@ -274,7 +275,7 @@ fn sorted(size: u8, cells: &[Cell]) -> Result<Vec<Cell>, RulesError> {
         return Err(RulesError::OffGrid { cell, size });
     }
     let mut cells = cells.to_vec();
-    cells.sort_unstable();
+    cells.sort_shared();
     match cells.windows(2).find(|pair| pair[0] == pair[1]) {
         Some(pair) => Err(RulesError::RepeatedCell(pair[0])),
         None => Ok(cells),

@@ -1,6 +1,7 @@
 //! The constraints that each key of the format stands for.
 
 use super::entry::{Entry, Flaw, Written, cell_at, shown};
+use crate::sort::SharedSort;
 use crate::sudoku::board::constraint::*;
 use crate::sudoku::board::{Cell, Layout};
 use alloc::{collections::BTreeMap, format, string::String, vec, vec::Vec};
@@ -236,7 +237,7 @@ fn cage(entry: Entry<'_>, notes: &mut Vec<String>) -> Clues {
 
 fn quadruple(entry: Entry<'_>) -> Clues {
     let (mut cells, digits) = (entry.cells("cells")?, entry.digits("values")?);
-    cells.sort_unstable();
+    cells.sort_shared();
     let top_left = *cells.first().ok_or("a quadruple has no cells")?;
     match (Quadruple { top_left, digits }) {
         clue if clue.digits.is_empty() => Ok(Vec::new()),

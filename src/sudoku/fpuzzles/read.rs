@@ -4,6 +4,7 @@ use super::clues::{FLAGS, NEGATIVES, default_regions, has_unsettled_ratio, is_kn
 use super::entry::{Entry, Flaw, list, object, shown, small};
 use super::error::{Error, LONGEST};
 use super::{Puzzle, link};
+use crate::sort::SharedSort;
 use crate::sudoku::board::constraint::{Candidates, Diagonal};
 use crate::sudoku::board::{Cell, Constraint, Digit, Grid, Rules, RulesError};
 use alloc::{format, string::String, vec, vec::Vec};
@@ -214,7 +215,7 @@ fn may_be_rule(key: &str, drawing: &Value) -> bool {
 
 /// Whatever can be a house, or a cage of a killer, is added as one, since logic does more with those.
 fn add_clues(mut rules: Rules, mut constraints: Vec<Constraint>) -> Result<Rules, RulesError> {
-    constraints.sort_unstable();
+    constraints.sort_shared();
     constraints.dedup();
     if constraints.starts_with(&[Diagonal::Falling.into(), Diagonal::Rising.into()]) {
         rules = rules.with_diagonals();

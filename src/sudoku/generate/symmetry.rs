@@ -1,5 +1,6 @@
 //! Symmetries of the pattern of clues.
 
+use crate::sort::SharedSort;
 use alloc::vec::Vec;
 use core::fmt;
 use smallvec::SmallVec;
@@ -95,7 +96,7 @@ impl Symmetry {
                 .map(|(row, column)| row * size + column)
                 .chain([cell])
                 .collect();
-            orbit.sort_unstable();
+            orbit.sort_shared();
             orbit.dedup();
             (orbit[0] == cell).then_some(orbit)
         };

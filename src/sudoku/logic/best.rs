@@ -1,5 +1,6 @@
 //! The choice among findings, for techniques that take the best and not the first.
 
+use crate::sort::SharedSort;
 use alloc::vec::Vec;
 
 /// The finding with the least key so far. Of equals, the first.
@@ -35,7 +36,7 @@ impl<K: Ord, T> Best<K, T> {
     /// The findings that were kept, the best first.
     pub fn into_findings(self) -> impl Iterator<Item = T> {
         let mut all = self.all.unwrap_or_default();
-        all.sort_by(|a, b| a.0.cmp(&b.0));
+        all.sort_shared_by(|a, b| a.0.cmp(&b.0));
         self.least
             .into_iter()
             .chain(all)

@@ -3,6 +3,7 @@
 use super::scan::{Listed, Purpose};
 use super::{Step, Strategy, Technique};
 use crate::interrupt::{Interrupted, Stop, uninterrupted};
+use crate::sort::SharedSort;
 use crate::sudoku::board::PencilMarks;
 use alloc::vec::Vec;
 use core::cell::RefCell;
@@ -41,7 +42,7 @@ impl PencilMarks {
             .assuming_unique();
         search.next_for(Purpose::Listing(&listed), stop)?;
         let mut steps = Vec::from_iter(listed.into_inner().into_values());
-        steps.sort_by_key(Step::rating);
+        steps.sort_shared_by_key(Step::rating);
         Ok(steps)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Step;
 use super::wording::houses;
+use crate::sort::SharedSort;
 use crate::sudoku::board::{Cell, House};
 use alloc::string::{String, ToString};
 use alloc::{format, vec::Vec};
@@ -106,7 +107,7 @@ impl Step {
                 .or(effect.map(|held| held.cell));
             houses.extend(start.map(|cell| House::Row(cell.row())));
         }
-        houses.sort_unstable();
+        houses.sort_shared();
         houses.dedup();
         Area::Houses(houses)
     }

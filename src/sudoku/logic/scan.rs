@@ -24,8 +24,15 @@ pub(super) enum Purpose<'a> {
     Listing(&'a RefCell<Listed>),
 }
 
+/// What a step places, and what it removes.
+type Effect = (Option<Candidate>, Vec<Candidate>);
+
 /// The step with the lowest rating for each effect.
-pub(super) type Listed = BTreeMap<(Option<Candidate>, Vec<Candidate>), Step>;
+pub(super) type Listed = BTreeMap<Effect, Step>;
+
+fn effect(step: &Step) -> Effect {
+    (step.placement, step.eliminations.to_vec())
+}
 
 pub(super) struct Scan<'a, const W: usize> {
     pub position: &'a Position<W>,
@@ -58,37 +65,41 @@ impl<const W: usize> Deref for Scan<'_, W> {
 
 impl<const W: usize> Scan<'_, W> {
     /// Finishes a step with its evidence, or gives `None` if the step does nothing.
-    pub fn explained(&self, mut step: Step, evidence: impl FnOnce() -> Evidence) -> Option<Step> {
+    pub fn explained(&self, step: Step, evidence: impl FnOnce() -> Evidence) -> Option<Step> {
+        // Every technique has its own copy of this, so the work is done elsewhere.
+        let step = self.tidied(step)?;
+        match self.purpose {
+            Purpose::Grading | Purpose::Sweeping => Some(step),
+            Purpose::Explaining | Purpose::Listing(_) => self.delivered(step, evidence()),
+        }
+    }
+
+    /// The step with its eliminations in order, unless it does nothing or a list has no use for it.
+    fn tidied(&self, mut step: Step) -> Option<Step> {
         if step.placement.is_none() && step.eliminations.is_empty() {
             return None;
         }
         step.eliminations.sort_unstable();
         step.eliminations.dedup();
-        let finished = |step: Step| {
-            let is_jigsaw = self.is_jigsaw;
-            step.with_evidence(Evidence {
-                is_jigsaw,
-                ..evidence()
-            })
+        let Purpose::Listing(listed) = self.purpose else {
+            return Some(step);
         };
-        match self.purpose {
-            Purpose::Explaining => Some(finished(step)),
-            Purpose::Grading | Purpose::Sweeping => Some(step),
-            Purpose::Listing(listed) => {
-                let (mut listed, effect) = (
-                    listed.borrow_mut(),
-                    (step.placement, step.eliminations.to_vec()),
-                );
-                if self.stop.allows(1_000)
-                    && listed
-                        .get(&effect)
-                        .is_none_or(|known| step.rating < known.rating)
-                {
-                    listed.insert(effect, finished(step));
-                }
-                None
-            }
-        }
+        let is_known = |known: &Step| known.rating <= step.rating;
+        (self.stop.allows(1_000) && !listed.borrow().get(&effect(&step)).is_some_and(is_known))
+            .then_some(step)
+    }
+
+    fn delivered(&self, step: Step, evidence: Evidence) -> Option<Step> {
+        let is_jigsaw = self.is_jigsaw;
+        let step = step.with_evidence(Evidence {
+            is_jigsaw,
+            ..evidence
+        });
+        let Purpose::Listing(listed) = self.purpose else {
+            return Some(step);
+        };
+        listed.borrow_mut().insert(effect(&step), step);
+        None
     }
 
     /// Whether any of these cells has changed since the search last found nothing.

@@ -4,6 +4,7 @@ use super::cell::CELL;
 use super::layout::Layout;
 use super::palette::Paint;
 use super::svg::{Font, Point, around, circle, layer, paint, path, through};
+use crate::sort::SharedSort;
 use crate::sudoku::board::constraint::{At, Shape, Tint};
 use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 use core::fmt::{self, Formatter};
@@ -86,7 +87,7 @@ pub fn behind(f: &mut Formatter<'_>, layout: &Layout) -> fmt::Result {
 
 /// Wide lines go first. One that shares a step with a line of another tint is drawn thinner than that.
 fn lines(mut strokes: Vec<(&[At], f64, Tint)>, layout: &Layout) -> Vec<String> {
-    strokes.sort_by(|a, b| b.1.total_cmp(&a.1));
+    strokes.sort_shared_by(|a, b| b.1.total_cmp(&a.1));
     // The uppermost line on each step, which is known by the sums and distances of its two ends.
     let mut uppermost = BTreeMap::<_, (f64, Tint)>::new();
     let line = |(points, width, tint): (&[At], f64, Tint)| {
@@ -132,7 +133,7 @@ fn outside(layout: &Layout) -> Vec<String> {
             Point(0.0, 1.0)
         };
         let position = |At(x, y): At| x * along.0 + y * along.1;
-        clues.sort_by(|a, b| position(a.0).total_cmp(&position(b.0)));
+        clues.sort_shared_by(|a, b| position(a.0).total_cmp(&position(b.0)));
         let (pitch, count) = (0.9 * CELL / clues.len() as f64, clues.len() as f64);
         let scale = CELL * (1.3 / count).min(1.0);
         for (index, (at, number, tag)) in (0..).zip(clues) {

@@ -1,6 +1,7 @@
 //! What a step adds to a scene, from its evidence alone.
 
 use super::scene::{Connection, Origin, Role, Scene};
+use crate::sort::SharedSort;
 use crate::sudoku::board::{Candidate, Cell, Digit, House, Rules};
 use crate::sudoku::logic::{Area, Claim, Family, Reason, Reveal, Step};
 use alloc::{vec, vec::Vec};
@@ -65,7 +66,7 @@ impl Scene {
     }
 
     fn add_group(&mut self, mut cells: Vec<Cell>) {
-        cells.sort_unstable();
+        cells.sort_shared();
         if !self.groups.contains(&cells) {
             self.groups.push(cells);
         }

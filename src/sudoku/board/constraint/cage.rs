@@ -4,6 +4,7 @@ use super::checks::{is_group, within};
 use super::kind::{Flaw, Kind, Site, clue, named};
 use super::shape::Shape;
 use crate::pad::pad;
+use crate::sort::SharedSort;
 use crate::sudoku::board::part::Part;
 use crate::sudoku::board::{Cell, DigitSet};
 use alloc::{format, string::String, vec, vec::Vec};
@@ -105,7 +106,7 @@ impl Kind for BlankCage {
 
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
         let (mut cells, label) = (self.cells.clone(), String::new());
-        cells.sort_unstable();
+        cells.sort_shared();
         vec![Shape::Cage { cells, label }]
     }
 }

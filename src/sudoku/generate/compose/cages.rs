@@ -6,6 +6,7 @@
 use super::plane::{Area, neighbours};
 use crate::interrupt::{Interrupted, Stop};
 use crate::random::Stream;
+use crate::sort::SharedSort;
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 use smallvec::SmallVec;
@@ -134,7 +135,7 @@ impl Cutter<'_> {
                     _ => None,
                 };
             }
-            cage.sort_unstable();
+            cage.sort_shared();
             cages.push(cage);
         }
         cages

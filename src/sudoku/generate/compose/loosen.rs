@@ -4,6 +4,7 @@ use super::Composer;
 use super::aim::LARGEST_SEARCHED;
 use super::draft::Draft;
 use super::placing::Clue;
+use crate::sort::SharedSort;
 use crate::sudoku::generate::GenerateError;
 use crate::sudoku::logic::Level;
 use alloc::collections::VecDeque;
@@ -93,7 +94,7 @@ impl Composer<'_> {
                 .filter(|other| other.kind == clue.kind)
                 .count()
         };
-        spared.sort_by_key(rank);
+        spared.sort_shared_by_key(rank);
         spared.truncate(draft.solution.rules().size().into());
         self.stream.shuffle(&mut self.orbits);
         let mut orbits = Vec::from_iter(

@@ -10,6 +10,7 @@ use super::graph::{Cause, Graph, Seat};
 use super::node::Node;
 use super::spread::{Reach, Spread};
 use crate::interrupt::{Nanos, Stop};
+use crate::sort::SharedSort;
 use crate::sudoku::board::HouseId;
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
@@ -144,7 +145,7 @@ impl<'a> Search<'a> {
     /// The proofs that were kept, the best first. Their branches stay until a restart.
     pub fn take_proofs(&mut self) -> Vec<Proof> {
         self.proof_of.fill(None);
-        self.proofs.sort_unstable_by_key(Proof::key);
+        self.proofs.sort_shared_by_key(Proof::key);
         core::mem::take(&mut self.proofs)
     }
 
@@ -422,7 +423,7 @@ impl<'a> Search<'a> {
             }
         });
         _ = self.stop.spend(10 * proof.size as Nanos);
-        inners.sort_unstable();
+        inners.sort_shared();
         inners.dedup();
         inners.iter().map(|inner| inner.size as usize).sum()
     }

@@ -10,6 +10,7 @@ use super::node::{Node, Nodes};
 use super::spread::Spread;
 use crate::bits::ones;
 use crate::interrupt::{Interrupted, Nanos};
+use crate::sort::SharedSort;
 use crate::sudoku::board::part::{Part, Sets, Side};
 use crate::sudoku::board::{CellSet, Digit, DigitSet, LARGE};
 use crate::sudoku::logic::Reason;
@@ -79,7 +80,7 @@ impl<const W: usize> Scan<'_, W> {
                 reason,
             });
         }
-        all.sort_by_cached_key(|clue| clue.filter.cells.len());
+        all.sort_shared_by_key(|clue| clue.filter.cells.len());
         let mut of_cell = vec![SmallVec::new(); rules.area()];
         for (index, clue) in (0..).zip(&all) {
             self.stop.spend(10 * clue.filter.cells.len() as Nanos)?;
@@ -144,7 +145,7 @@ impl<'a> Spread<'a> {
             return Continue(());
         }
         let mut parents = self.losses(cells);
-        parents.sort_unstable_by_key(|&parent| self.branch.index_of(parent));
+        parents.sort_shared_by_key(|&parent| self.branch.index_of(parent));
         parents.dedup();
         let Some(&latest) = parents.last() else {
             return Continue(());

@@ -1,5 +1,6 @@
 //! A claim about a candidate, packed so that it can index a table.
 
+use crate::sort::SharedSort;
 use crate::sudoku::board::{Candidate, Digit, Geometry};
 use crate::sudoku::logic::{Claim, Rating, Step, Technique};
 use smallvec::SmallVec;
@@ -70,12 +71,12 @@ impl Node {
 /// 32 if there are more than twelve cells.
 pub(super) fn sort_removals(nodes: &mut [Node]) {
     if nodes.len() > 1 {
-        nodes.sort_unstable();
+        nodes.sort_shared();
         let modulus = if nodes.chunk_by(|a, b| a.cell() == b.cell()).count() > 12 {
             32
         } else {
             16
         };
-        nodes.sort_unstable_by_key(|&node| (node.cell() % modulus, node));
+        nodes.sort_shared_by_key(|&node| (node.cell() % modulus, node));
     }
 }

@@ -10,6 +10,7 @@ use super::node::{Node, Nodes, sort_removals};
 use super::spread::{PatternOrder, Spread};
 use crate::bits::{has_several, is_pair, ones};
 use crate::interrupt::Nanos;
+use crate::sort::SharedSort;
 use crate::sudoku::board::{Digit, DigitSet, HouseId, HouseKind};
 use crate::sudoku::logic::Technique;
 use alloc::vec::Vec;
@@ -65,7 +66,7 @@ impl Spread<'_> {
             }
         }
         if order == PatternOrder::AsScanned {
-            findings.sort_by_key(|found| found.rank);
+            findings.sort_shared_by_key(|found| found.rank);
             findings
                 .iter_mut()
                 .for_each(|found| sort_removals(&mut found.victims));

@@ -11,6 +11,7 @@ use super::graph::{Cause, Graph, Id, Marks};
 use super::links::{Hop, Kind, Links, Path};
 use super::node::{Node, Nodes};
 use crate::interrupt::{Nanos, Stop};
+use crate::sort::SharedSort;
 use crate::sudoku::board::Cell;
 use crate::sudoku::logic::best::Best;
 use crate::sudoku::logic::scan::Scan;
@@ -217,7 +218,7 @@ impl SimpleSearch<'_, '_> {
         _ = self.stop.spend(30 * self.links.visits.len() as Nanos);
         if let Some(technique) = cycle {
             let partners = self.links.partners(graph.id(start));
-            returns.sort_by_key(|&(visit, hop)| {
+            returns.sort_shared_by_key(|&(visit, hop)| {
                 (
                     visit,
                     partners.iter().position(|partner| partner.0 == hop.rival),
@@ -299,7 +300,7 @@ impl SimpleSearch<'_, '_> {
                         victims.extend(is_victim.then_some(rival));
                     });
                 }
-                victims.sort_unstable();
+                victims.sort_shared();
                 victims.dedup();
                 (!victims.is_empty()).then_some(SimpleChain {
                     technique,

@@ -11,6 +11,7 @@
 
 use crate::bits::ones;
 use crate::interrupt::Nanos;
+use crate::sort::SharedSort;
 use crate::sudoku::board::{Candidate, CellSet, Digit, DigitSet, HouseId};
 use crate::sudoku::logic::scan::Scan;
 use crate::sudoku::logic::{Evidence, HouseCells, Step, Technique};
@@ -191,7 +192,7 @@ impl<const W: usize> Scan<'_, W> {
                 }
             });
         }
-        found.sort_by_key(|(_, _, digits)| digits.len());
+        found.sort_shared_by_key(|(_, _, digits)| digits.len());
         found.truncate(MOST_SETS);
         let found = found
             .into_iter()

@@ -10,6 +10,7 @@
 
 use super::link_graph::{LinkGraph, NodeId};
 use crate::interrupt::Nanos;
+use crate::sort::SharedSort;
 use crate::sudoku::board::{Candidate, CellSet};
 use crate::sudoku::logic::family::Scope;
 use crate::sudoku::logic::scan::Scan;
@@ -180,7 +181,7 @@ impl<const W: usize> Scan<'_, W> {
             [first, .., last] => self.add_victims(graph, [first, last], &mut victims),
             _ => {}
         }
-        victims.sort_unstable();
+        victims.sort_shared();
         victims.dedup();
         victims
     }

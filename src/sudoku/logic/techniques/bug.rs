@@ -6,6 +6,7 @@
 
 use super::deadly::{Deadly, Helpers};
 use crate::bits::ones;
+use crate::sort::SharedSort;
 use crate::sudoku::board::{CellSet, DigitSet, HouseId, HouseKind};
 use crate::sudoku::logic::scan::Scan;
 use crate::sudoku::logic::{Escape, Rating, Step, Technique};
@@ -41,7 +42,7 @@ impl<const W: usize> Scan<'_, W> {
         };
         let rating = |above: usize| Technique::Bug.rating().plus(above);
         let mut houses: Vec<_> = ones(self.geometry.houses_holding(deadly.roof())).collect();
-        houses.sort_by_key(|&house| self.geometry.kind(house) == HouseKind::Column);
+        houses.sort_shared_by_key(|&house| self.geometry.kind(house) == HouseKind::Column);
         let with_set = |size| {
             let in_house = |&house| {
                 self.escape_by_naked_set(&deadly, rating(size), house, size, DigitSet::EMPTY)

@@ -6,6 +6,7 @@
 //!
 //! The rating scale has no constraints, so these are rated as a cage's combinations are.
 
+use crate::sort::SharedSort;
 use crate::sudoku::board::part::Sets;
 use crate::sudoku::board::{Digit, DigitSet};
 use crate::sudoku::logic::position::Clue;
@@ -39,7 +40,7 @@ impl<const W: usize> Scan<'_, W> {
                 self.stop.allows(clue.filter.cost) && follows
             };
             let mut group = self.cells(cells.iter().copied());
-            group.sort_unstable();
+            group.sort_shared();
             group.dedup();
             Evidence {
                 constraint: Some(self.rules.constraints()[clue.constraint].clone()),

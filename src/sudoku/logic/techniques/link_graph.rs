@@ -5,6 +5,7 @@
 
 use crate::bits::ones;
 use crate::interrupt::Nanos;
+use crate::sort::SharedSort;
 use crate::sudoku::board::{CellSet, Digit, HouseId, HouseKind};
 use crate::sudoku::logic::family::Scope;
 use crate::sudoku::logic::scan::Scan;
@@ -139,7 +140,7 @@ impl<const W: usize> Scan<'_, W> {
                 .candidates
                 .extend(self.candidates_of(cells, digit.into()));
         }
-        evidence.candidates.sort_unstable();
+        evidence.candidates.sort_shared();
         evidence.candidates.dedup();
         evidence
     }

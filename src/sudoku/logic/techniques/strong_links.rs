@@ -7,6 +7,7 @@
 
 use crate::bits::ones;
 use crate::interrupt::{Nanos, Stop};
+use crate::sort::SharedSort;
 use crate::sudoku::board::{CellSet, Digit, HouseId, HouseKind, HouseSet};
 use crate::sudoku::logic::scan::Scan;
 use crate::sudoku::logic::{Evidence, Rating, Step, Technique};
@@ -348,7 +349,7 @@ fn shape<const W: usize>(path: &Path<'_, W>) -> impl Ord + use<W> {
         [forwards, backwards]
     });
     let lowest = readings.min();
-    kinds.sort_unstable_by_key(|&kind| Reverse(kind));
+    kinds.sort_shared_by_key(|&kind| Reverse(kind));
     (
         path.iter().filter(|link| link.is_grouped).count(),
         lowest,
@@ -358,6 +359,6 @@ fn shape<const W: usize>(path: &Path<'_, W>) -> impl Ord + use<W> {
 
 fn houses<const W: usize>(path: &Path<'_, W>) -> impl Ord + use<W> {
     let mut houses: SmallVec<[_; MOST_LINKS]> = path.iter().map(|link| link.order()).collect();
-    houses.sort_unstable();
+    houses.sort_shared();
     houses
 }

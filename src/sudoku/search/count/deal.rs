@@ -5,6 +5,7 @@
 
 use crate::bits::without_lowest;
 use crate::interrupt::{Interrupted, Stop};
+use crate::sort::SharedSort;
 use crate::sudoku::board::ClassicCells;
 use alloc::{vec, vec::Vec};
 
@@ -83,7 +84,7 @@ impl Chute {
     /// The ways that keep each box's clues in their lines, and repeat no digit in a line.
     fn new(clues: [u32; 3], stop: &Stop<'_>) -> Chute {
         let mut order = [0, 1, 2];
-        order.sort_by_key(|&at| clues[at].count_ones());
+        order.sort_shared_by_key(|&at| clues[at].count_ones());
         let [third, second, first] = order;
         let (wanted, barred) = (clues[first], clues[second] | clues[third]);
 

@@ -7,6 +7,7 @@ use super::branch::Branching;
 use super::clauses::Literal;
 use super::explain::{Loss, Records};
 use crate::interrupt::Stop;
+use crate::sort::SharedSort;
 use crate::sudoku::board::DigitSet;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -205,7 +206,7 @@ impl Analysis {
             }
         }
         self.dated
-            .sort_unstable_by_key(|&(level, literal)| (Reverse(level), literal.cell()));
+            .sort_shared_by_key(|&(level, literal)| (Reverse(level), literal.cell()));
         self.literals.clear();
         self.literals
             .extend(self.dated.iter().map(|&(_, literal)| literal));

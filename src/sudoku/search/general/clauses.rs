@@ -3,6 +3,7 @@
 
 use super::board::{Board, Conflict, Reason};
 use super::model::Model;
+use crate::sort::SharedSort;
 use crate::sudoku::board::DigitSet;
 use alloc::{vec, vec::Vec};
 use core::mem;
@@ -175,7 +176,7 @@ impl Clauses {
             return;
         }
         let mut ranked = Vec::from_iter(0..self.clauses.len());
-        ranked.sort_unstable_by_key(|&index| {
+        ranked.sort_shared_by_key(|&index| {
             let Clause { glue, is_used, .. } = self.clauses[index];
             (!is_used && glue > LOW_GLUE, glue, core::cmp::Reverse(index))
         });

@@ -1,6 +1,7 @@
 //! Sums that follow from the stated ones, and that narrowing would not find by itself.
 
 use crate::interrupt::{Nanos, Stop};
+use crate::sort::SharedSort;
 use crate::sudoku::board::part::{Condition, Part, Side};
 use crate::sudoku::board::{Cell, Geometry, HouseId, HouseKind, Rules};
 use crate::sudoku::search::sums::fullest_house;
@@ -49,7 +50,7 @@ impl Linear {
             let mut terms = SmallVec::<[(u16, i8); 10]>::from_vec(
                 [signed(side, 1), signed(&sides[0], -1)].concat(),
             );
-            terms.sort_unstable();
+            terms.sort_shared();
             let total = sides[0].constant - side.constant;
             terms
                 .windows(2)
@@ -189,7 +190,7 @@ pub(super) fn innies_and_outies(rules: &Rules, known: &[Linear], stop: &Stop<'_>
             }
         }
     }
-    found.sort_unstable();
+    found.sort_shared();
     found.dedup();
     let all_differ = |sum: &Linear| {
         let sees_the_rest = |(index, a): (usize, &(u16, i8))| {
@@ -215,7 +216,7 @@ pub(super) fn joined_sums(rules: &Rules, known: &[Linear], stop: &Stop<'_>) -> V
     let both_ways = both_ways.take_while(|sum| stop.allows(SLACK_COST * sum.terms.len() as Nanos));
     let mut tight = Vec::from_iter(both_ways.map(|sum| (sum.slack(geometry), sum)));
     tight.retain(|(slack, sum)| *slack <= SLACK_FOR_CELL * sum.terms.len() as i32);
-    tight.sort_unstable();
+    tight.sort_shared();
     tight.truncate(MOST_JOINED);
     let mut found = Vec::new();
     for (first, (mut slack, mut sum)) in tight.iter().cloned().enumerate() {
@@ -242,7 +243,7 @@ pub(super) fn joined_sums(rules: &Rules, known: &[Linear], stop: &Stop<'_>) -> V
             found.push(sum.negated().min(sum));
         }
     }
-    found.sort_unstable();
+    found.sort_shared();
     found.dedup();
     found.iter().map(|sum| sum.to_part(rules.size())).collect()
 }

@@ -2,6 +2,7 @@
 //! the cells in only the lines hold the same digits as the cells in only the regions.
 
 use crate::interrupt::{Nanos, Stop};
+use crate::sort::SharedSort;
 use crate::sudoku::board::part::{Part, Side};
 use crate::sudoku::board::{Cell, DigitSet, HouseId, HouseKind, Rules};
 use alloc::vec::Vec;
@@ -19,18 +20,19 @@ pub(super) fn leftovers(rules: &Rules, stop: &Stop<'_>) -> Vec<Part> {
         let is_in_lines = |cell: usize| {
             geometry.house_masks()[cell] >> lines.start & ((1 << lines.len()) - 1) != 0
         };
-        let inside = |&region: &HouseId| {
+        let inside = |region: HouseId| {
             geometry
                 .members(region)
                 .iter()
                 .filter(|&&cell| is_in_lines(cell.into()))
                 .count()
         };
-        let mut regions = Vec::from_iter(geometry.houses_of_kind(HouseKind::Region));
-        regions.sort_by_cached_key(|region| Reverse(inside(region)));
+        let regions = geometry.houses_of_kind(HouseKind::Region);
+        let mut regions = Vec::from_iter(regions.map(|region| (Reverse(inside(region)), region)));
+        regions.sort_shared();
         let chosen = regions[..lines.len()]
             .iter()
-            .fold(0_u32, |all, region| all | 1 << region);
+            .fold(0_u32, |all, (_, region)| all | 1 << region);
         let is_in_regions =
             |cell: usize| chosen >> geometry.house_of(cell, HouseKind::Region) & 1 != 0;
         let only = |lines: bool| {
@@ -40,12 +42,12 @@ pub(super) fn leftovers(rules: &Rules, stop: &Stop<'_>) -> Vec<Part> {
             )
         };
         let mut halves = [only(true), only(false)];
-        halves.sort_unstable();
+        halves.sort_shared();
         if (1..geometry.size()).contains(&halves[0].len()) {
             found.push(halves.concat());
         }
     }
-    found.sort_unstable();
+    found.sort_shared();
     found.dedup();
     let part = |cells: &Vec<usize>| {
         let cells = Vec::from_iter(cells.iter().map(|&cell| Cell::at(cell, size)));

@@ -4,6 +4,7 @@
 //! few open cells is filtered exactly, and the totals that it cannot make are lost to the others too.
 
 use crate::bits::ones;
+use crate::sort::SharedSort;
 use crate::sudoku::board::part::{Side, narrow_distinct, span_of_distinct};
 use crate::sudoku::board::{DigitSet, Geometry, HouseId, HouseSet};
 use alloc::vec::Vec;
@@ -70,7 +71,7 @@ impl Equation {
                 let (start, weight) = (cells.len(), side.weight(cells.len() - first_place));
                 if !side.is_number && rest.len() > 2 {
                     let house = fullest_house(geometry, &rest);
-                    rest.sort_by_key(|&cell| geometry.house_masks()[cell] >> house & 1 == 0);
+                    rest.sort_shared_by_key(|&cell| geometry.house_masks()[cell] >> house & 1 == 0);
                 }
                 rest.retain(|&mut cell| {
                     let differs = |&other: &usize| !side.is_number && are_peers(cell, other);

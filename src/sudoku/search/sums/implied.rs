@@ -2,6 +2,7 @@
 //! lie in some houses, and the cells left over have a known sum too.
 
 use crate::interrupt::{Nanos, Stop};
+use crate::sort::SharedSort;
 use crate::sudoku::board::{Geometry, House, HouseId, Rules};
 use alloc::{vec, vec::Vec};
 
@@ -43,7 +44,7 @@ pub(crate) fn implied_sums(rules: &Rules, most_cells: usize, stop: &Stop<'_>) ->
             }
         }
     }
-    sums.sort_by(|a, b| (a.key(), a.houses.len()).cmp(&(b.key(), b.houses.len())));
+    sums.sort_shared_by(|a, b| (a.key(), a.houses.len()).cmp(&(b.key(), b.houses.len())));
     sums.dedup_by(|a, b| a.key() == b.key());
     sums
 }
@@ -79,7 +80,7 @@ fn areas(geometry: &Geometry) -> Vec<Vec<HouseId>> {
             pairs.extend(regions().filter(|&b| a < b).map(|b| vec![a, b]));
         }
     }
-    pairs.sort_unstable();
+    pairs.sort_shared();
     pairs.dedup();
     areas.extend(pairs);
     areas
@@ -110,7 +111,7 @@ fn leftover(rules: &Rules, houses: &[HouseId], part: Part) -> ImpliedSum {
             );
         }
     }
-    outside.sort_unstable();
+    outside.sort_shared();
     ImpliedSum {
         houses: houses.to_vec(),
         cages,

@@ -8,6 +8,7 @@ use super::cells::{EMPTY_FIELD, Word};
 use super::context::{Context, Found};
 use super::range::{self, is_sound};
 use super::row::{BLANK_LINE, Gap, Row};
+use crate::sort::SharedSort;
 use crate::sudoku::text::error::side_of;
 use alloc::{vec, vec::Vec};
 use core::mem;
@@ -99,7 +100,7 @@ fn without_rulings(rows: Vec<Row>, context: &Context) -> Vec<Row> {
         return rows;
     }
     let mut blanks = Vec::from_iter(rows.iter().filter_map(Row::blank));
-    blanks.sort_unstable();
+    blanks.sort_shared();
     let usual = blanks
         .chunk_by(char::eq)
         .max_by_key(|same| same.len())

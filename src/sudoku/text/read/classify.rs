@@ -6,6 +6,7 @@ use super::names::{is_date, is_numbering};
 use super::row::{BLANK_LINE, Gap, MOST_FAULTS, RULING, Row};
 use super::span::{Span, is_among, is_spacing};
 use super::{hodoku, inline, list, sukaku};
+use crate::sort::SharedSort;
 use crate::sudoku::board::Digit;
 use alloc::{vec, vec::Vec};
 
@@ -125,7 +126,7 @@ fn is_in_any_alphabet(line: Span<'_>, words: &[Word]) -> bool {
     let is_shuffled = || {
         let mut symbols = Vec::from_iter(line.unspaced().filter(char::is_ascii_alphanumeric));
         let is_in_order = symbols.is_sorted();
-        symbols.sort_unstable();
+        symbols.sort_shared();
         !is_in_order && symbols.windows(2).all(|pair| pair[0] != pair[1])
     };
     let has_names = line.count(|symbol| symbol.is_ascii_uppercase()) > 0

@@ -8,6 +8,7 @@
 use super::context::{Context, Found};
 use super::row::Row;
 use crate::interrupt::Stop;
+use crate::sort::SharedSort;
 use crate::sudoku::board::Grid;
 use crate::sudoku::text::record::Record;
 use crate::sudoku::text::{ParseError, ParseErrorKind};
@@ -236,7 +237,7 @@ impl<'a> Range<'a> {
     /// The readings that stand. One falls if it takes far more void rows into its grids than another
     /// does, as when it cuts a grid in two and fills both parts from the margins.
     fn judged(&self, mut readings: Vec<Vec<Places>>) -> Vec<Reading> {
-        readings.sort_unstable();
+        readings.sort_shared();
         readings.dedup();
         let fewest = readings
             .iter()
