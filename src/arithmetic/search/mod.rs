@@ -102,7 +102,7 @@ impl Search {
         }
     }
 
-    pub(super) fn simplest(self, stop: &Stop<'_>) -> Result<Option<Expr>, Interrupted> {
+    pub(super) fn simplest(&mut self, stop: &Stop<'_>) -> Result<Option<Expr>, Interrupted> {
         match self {
             Search::Narrow(engine) => engine.simplest(stop),
             Search::Wide(engine) => engine.simplest(stop),
@@ -111,7 +111,7 @@ impl Search {
     }
 
     /// The first solution of each class that a player would tell apart.
-    pub(super) fn essential(self, stop: &Stop<'_>) -> Result<Vec<Expr>, Interrupted> {
+    pub(super) fn essential(&mut self, stop: &Stop<'_>) -> Result<Vec<Expr>, Interrupted> {
         match self {
             Search::Narrow(engine) => engine.essential(stop),
             Search::Wide(engine) => engine.essential(stop),
@@ -175,7 +175,7 @@ impl<N: Natural> Engine<N> {
         Ok(found.map(|(code, sign)| self.express(code, sign)))
     }
 
-    fn essential(mut self, stop: &Stop<'_>) -> Result<Vec<Expr>, Interrupted> {
+    fn essential(&mut self, stop: &Stop<'_>) -> Result<Vec<Expr>, Interrupted> {
         let mut classes = Classes::new(self.hand, !self.rules.any_subset);
         while let Some((code, sign)) = self.advance_until(stop)? {
             classes.add::<N>(code, sign, stop)?;
@@ -183,7 +183,7 @@ impl<N: Natural> Engine<N> {
         classes.into_firsts(|code, sign| self.express(code, sign), stop)
     }
 
-    fn simplest(mut self, stop: &Stop<'_>) -> Result<Option<Expr>, Interrupted> {
+    fn simplest(&mut self, stop: &Stop<'_>) -> Result<Option<Expr>, Interrupted> {
         let (mut least, mut simplest) = (u32::MAX, None);
         // Subsets come by size, and each further number takes a step.
         let may_win =

@@ -4,7 +4,9 @@
 
 use super::bloom::Natural;
 use super::hand::{Hand, Split, Subset};
+use crate::arithmetic::Op;
 use crate::arithmetic::fraction::Fraction;
+use crate::arithmetic::operators::Operators;
 
 /// Whether the numbers of `set`, each used once, make `goal`. `None` if there are more than four.
 pub(super) fn reaches<N: Natural>(hand: &Hand, set: Subset, goal: &Fraction<N>) -> Option<bool> {
@@ -23,7 +25,8 @@ pub(super) fn work(numbers: usize) -> u64 {
     if numbers < 4 { 15 } else { 375 }
 }
 
-/// The operators that may make `goal` of the two parts, a bit for each. It looks at pairs alone.
+/// The operators that may make `goal` of the two parts in a normal form, a bit for each. It looks
+/// at pairs alone.
 #[inline]
 pub(super) fn operators_to<N: Natural>(hand: &Hand, split: Split, goal: &Fraction<N>) -> u8 {
     let ends = |set: Subset| (hand.number(set.first()), hand.number(set.last()));
@@ -31,11 +34,14 @@ pub(super) fn operators_to<N: Natural>(hand: &Hand, split: Split, goal: &Fractio
     let to_goal = |left: &Fraction<N>, right: &Fraction<N>| left.operators_to(right, goal);
     match (split.left.len(), split.right.len()) {
         (1, 1) => to_goal(&Fraction::of(a), &Fraction::of(c)),
-        (1, 2) => over_pair(c, d, |right| to_goal(&Fraction::of(a), right)),
+        (1, 2) => over_right_pair(c, d, |right| to_goal(&Fraction::of(a), right)),
         (2, 1) => over_pair(a, b, |left| to_goal(left, &Fraction::of(c))),
-        (2, 2) => pair(c, d).iter().flatten().fold(0, |found, right| {
-            found | over_pair(a, b, |left| to_goal(left, right))
-        }),
+        (2, 2) => over_right_pair(
+            c,
+            d,
+            #[inline(always)]
+            |right| over_pair(a, b, |left| to_goal(left, right)),
+        ),
         _ => u8::MAX,
     }
 }
@@ -43,9 +49,27 @@ pub(super) fn operators_to<N: Natural>(hand: &Hand, split: Split, goal: &Fractio
 /// The union of the bits for each value of two numbers.
 #[inline(always)]
 fn over_pair<N: Natural>(a: i64, b: i64, bits: impl Fn(&Fraction<N>) -> u8) -> u8 {
-    let bits = |value: Option<Fraction<N>>| value.map_or(0, |value| bits(&value));
+    let bits = |value| over(value, &bits);
     let [product, sum, difference, quotient, inverse] = pair(a, b);
     bits(product) | bits(sum) | bits(difference) | bits(quotient) | bits(inverse)
+}
+
+/// [`over_pair`] for a right operand, which is a product after `+` or `-`, and a sum after `*` or `/`.
+#[inline(always)]
+fn over_right_pair<N: Natural>(a: i64, b: i64, bits: impl Fn(&Fraction<N>) -> u8) -> u8 {
+    let [product, sum, difference, quotient, inverse] = pair(a, b);
+    let after_sums = over(product, &bits) | over(quotient, &bits) | over(inverse, &bits);
+    let after_products = over(sum, &bits) | over(difference, &bits);
+    after_sums & Operators::of(&[Op::Add, Op::Sub]).bits()
+        | after_products & Operators::of(&[Op::Mul, Op::Div]).bits()
+}
+
+#[inline(always)]
+fn over<N>(value: Option<Fraction<N>>, bits: &impl Fn(&Fraction<N>) -> u8) -> u8 {
+    match value {
+        Some(value) => bits(&value),
+        None => 0,
+    }
 }
 
 #[inline]
