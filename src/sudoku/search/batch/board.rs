@@ -1,5 +1,6 @@
 //! One puzzle's candidates, and the ways in and out of that form.
 
+use crate::bits::without_lowest;
 use crate::sudoku::board::ClassicCells;
 use fearless_simd::{prelude::*, u8x32, u16x16};
 
@@ -39,6 +40,13 @@ impl Board {
             let smaller_digits = (first - 1).saturating_narrow(second - 1);
             (smaller_digits.count_ones() + 1).store_slice(&mut cells[start..start + 32]);
         }
+    }
+
+    /// Guesses a cell's lowest digit, and leaves the others to a copy of this board.
+    #[inline(always)]
+    pub fn split(&mut self, copy: &mut Board, cell: usize) {
+        copy.0[cell] = without_lowest(self.0[cell]);
+        self.0[cell] ^= copy.0[cell];
     }
 
     /// The 32 cells from `start`.

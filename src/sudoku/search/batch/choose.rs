@@ -2,7 +2,6 @@
 
 use super::board::{Board, table};
 use crate::bits::{narrowed, ones, without_lowest};
-use alloc::vec::Vec;
 use fearless_simd::{prelude::*, u8x32};
 
 /// What a peer is worth, by its number of candidates. Twenty peers, twice over, fit in a byte.
@@ -14,30 +13,17 @@ const FEW_OPEN_CELLS: u32 = 45;
 /// A byte for each cell.
 type Plane<S> = [u8x32<S>; 3];
 
-/// Splits a board of the stack on some cell's lowest digit. The side that places it goes on top.
-/// Gives the cell, or `None` if none is open: the board is then full but breaks a rule, or
-/// narrowing would have called it solved.
+/// Among the open cells with the fewest candidates, the one whose two lowest digits touch the most
+/// peers, favouring nearly solved peers. Any `culprits`, where guesses have failed, come first.
+///
+/// `None` if no cell is open. A stuck board is then full but breaks a rule, or it would be solved.
 #[inline(always)]
-pub(super) fn guess<S: Simd>(
+pub(super) fn choose<S: Simd>(
     simd: S,
-    stack: &mut Vec<Board>,
-    index: usize,
+    board: &Board,
     lucky: bool,
     culprits: u128,
 ) -> Option<usize> {
-    let board = &stack[index];
-    let cell = choose(simd, board, lucky, culprits)?;
-    let (top, rest) = (stack.len(), without_lowest(board.0[cell]));
-    stack.push(*board);
-    stack[index].0[cell] = rest;
-    stack[top].0[cell] ^= rest;
-    Some(cell)
-}
-
-/// Among the open cells with the fewest candidates, the one whose two lowest digits touch the most
-/// peers, favouring nearly solved peers. Any `culprits`, where guesses have failed, come first.
-#[inline(always)]
-fn choose<S: Simd>(simd: S, board: &Board, lucky: bool, culprits: u128) -> Option<usize> {
     let blank = [u8x32::splat(simd, 0); 3];
     let (mut low_digits, mut nines, mut counts) = (blank, blank, blank);
     for i in 0..3 {

@@ -3,23 +3,24 @@
 
 use super::LANES;
 use super::board::Board;
-use super::choose::guess;
-use super::round::{Rounds, each, in_lanes};
+use super::choose::choose;
+use super::round::{Rounds, each};
 use crate::sudoku::board::Grid;
 use crate::sudoku::search::verdict::{Verdict, record, record_all};
 use crate::sudoku::search::{SolveError, single};
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 use core::iter::Enumerate;
-use core::{array, slice};
+use core::slice;
 use fearless_simd::{Level, dispatch, prelude::*};
 
 /// A round costs the same however many lanes are busy. Below this, the single kernel is faster.
 const FEWEST_BUSY: u32 = 10;
 
-/// One puzzle's search.
+/// One puzzle's search, apart from its current board.
+#[derive(Default)]
 struct Lane {
-    /// Never empty: an idle lane's board is narrowed with the rest, and ignored.
-    stack: Vec<Board>,
+    /// The other side of each guess that led there.
+    untried: Vec<Board>,
     /// The puzzle's place in the batch.
     index: usize,
     guesses: u64,
@@ -35,6 +36,8 @@ struct Batch<'a> {
     /// What is known so far of each grid that has been started.
     verdicts: Vec<Verdict>,
     lanes: [Lane; LANES],
+    /// The current board of each lane. An idle one's is narrowed with the rest, and ignored.
+    boards: [Board; LANES],
     /// A bit for each lane that has a puzzle.
     busy: u32,
 }
@@ -58,13 +61,8 @@ impl<'a> Batch<'a> {
             level,
             waiting: grids.iter().enumerate(),
             verdicts: Vec::with_capacity(grids.len()),
-            lanes: array::from_fn(|_| Lane {
-                stack: vec![Board::EMPTY],
-                index: 0,
-                guesses: 0,
-                guessed: 0,
-                culprits: 0,
-            }),
+            lanes: Default::default(),
+            boards: [Board::EMPTY; LANES],
             busy: 0,
         }
     }
@@ -88,33 +86,27 @@ impl<'a> Batch<'a> {
                 return;
             }
 
-            let found = rounds.narrow(&mut in_lanes(self.lanes.iter_mut().map(Lane::top)));
+            let found = rounds.narrow(&mut self.boards);
             let mut ended = found.dead | found.solved;
             for lane in each(found.solved & self.busy) {
-                let searched = &mut self.lanes[lane];
-                match record(&mut self.verdicts[searched.index]) {
-                    Some(cells) => searched.top().write_solution(simd, cells),
+                match record(&mut self.verdicts[self.lanes[lane].index]) {
+                    Some(cells) => self.boards[lane].write_solution(simd, cells),
                     None => self.busy &= !(1 << lane),
                 }
             }
             for lane in each(found.stuck & self.busy) {
                 if self.lanes[lane].guesses >= single::PATIENCE {
                     self.hand_over(lane);
-                } else if !self.lanes[lane].guess(simd) {
+                } else if !self.lanes[lane].guess(simd, &mut self.boards[lane]) {
                     ended |= 1 << lane;
                 }
             }
             for lane in each(ended & self.busy) {
-                let Lane {
-                    stack,
-                    guessed,
-                    culprits,
-                    ..
-                } = &mut self.lanes[lane];
-                *culprits |= u128::from(found.dead >> lane & 1) << *guessed;
-                match stack.len() {
-                    1 => self.busy &= !(1 << lane),
-                    depth => stack.truncate(depth - 1),
+                let searched = &mut self.lanes[lane];
+                searched.culprits |= u128::from(found.dead >> lane & 1) << searched.guessed;
+                match searched.untried.pop() {
+                    Some(board) => self.boards[lane] = board,
+                    None => self.busy &= !(1 << lane),
                 }
             }
         }
@@ -129,10 +121,10 @@ impl<'a> Batch<'a> {
             };
             self.verdicts.push(Err(SolveError::NoSolution));
             self.busy |= 1 << lane;
+            self.boards[lane].load(simd, cells);
             let lane = &mut self.lanes[lane];
             (lane.index, lane.guesses, lane.culprits) = (index, 0, 0);
-            lane.stack.truncate(1);
-            lane.top().load(simd, cells);
+            lane.untried.clear();
             return;
         }
     }
@@ -141,12 +133,15 @@ impl<'a> Batch<'a> {
     #[inline(never)]
     fn hand_over(&mut self, lane: usize) {
         let Lane {
-            stack,
+            untried,
             guesses,
             index,
             ..
         } = &self.lanes[lane];
-        let boards = stack.iter().map(|board| &board.0[..81]);
+        let boards = untried
+            .iter()
+            .chain([&self.boards[lane]])
+            .map(|board| &board.0[..81]);
         let rest = single::Search::of_stack(self.level, boards, *guesses);
         record_all(&mut self.verdicts[*index], rest);
         self.busy &= !(1 << lane);
@@ -154,19 +149,15 @@ impl<'a> Batch<'a> {
 }
 
 impl Lane {
+    /// Splits the current board, if it has an open cell.
     #[inline(always)]
-    fn top(&mut self) -> &mut Board {
-        let depth = self.stack.len();
-        &mut self.stack[depth - 1]
-    }
-
-    /// Splits the top board, if it has an open cell.
-    #[inline(always)]
-    fn guess<S: Simd>(&mut self, simd: S) -> bool {
-        let (top, lucky) = (self.stack.len() - 1, self.culprits == 0);
-        let Some(cell) = guess(simd, &mut self.stack, top, lucky, self.culprits) else {
+    fn guess<S: Simd>(&mut self, simd: S, board: &mut Board) -> bool {
+        let Some(cell) = choose(simd, board, self.culprits == 0, self.culprits) else {
             return false;
         };
+        let depth = self.untried.len();
+        self.untried.extend_from_slice(slice::from_ref(board));
+        board.split(&mut self.untried[depth], cell);
         (self.guessed, self.guesses) = (cell, self.guesses + 1);
         true
     }

@@ -5,8 +5,8 @@
 
 use super::LANES;
 use super::board::Board;
-use super::choose::guess;
-use super::round::{Rounds, each, in_lanes};
+use super::choose::choose;
+use super::round::{Rounds, each};
 use crate::sudoku::search::single::{PATIENCE, Search};
 use crate::sudoku::search::verdict::{Verdict, record, record_all};
 use alloc::vec::Vec;
@@ -39,7 +39,8 @@ fn search<S: Simd>(simd: S, rest: &mut Search, verdict: &mut Verdict) -> bool {
             return false;
         }
         let first = stack.len() - LANES;
-        let found = rounds.narrow(&mut in_lanes(stack[first..].iter_mut()));
+        let top = stack.last_chunk_mut().expect("the empty boards stay");
+        let found = rounds.narrow(top);
         let mut ended = found.dead | found.solved;
         for lane in each(found.solved) {
             let Some(cells) = record(verdict) else {
@@ -49,10 +50,15 @@ fn search<S: Simd>(simd: S, rest: &mut Search, verdict: &mut Verdict) -> bool {
             guesses = 0;
         }
         for lane in each(found.stuck) {
-            match guess(simd, &mut stack, first + lane, false, culprits) {
-                Some(_) => guesses += 1,
-                None => ended |= 1 << lane,
+            let Some(cell) = choose(simd, &stack[first + lane], false, culprits) else {
+                ended |= 1 << lane;
+                continue;
+            };
+            stack.push(stack[first + lane]);
+            if let [rest, .., guessed] = &mut stack[first + lane..] {
+                guessed.split(rest, cell);
             }
+            guesses += 1;
         }
         // From the top down, so that no board moves before it is removed.
         for lane in each(ended.reverse_bits() >> (32 - LANES)) {

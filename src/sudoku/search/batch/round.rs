@@ -1,4 +1,4 @@
-//! A round: one step of narrowing for each of sixteen boards, wherever they lie.
+//! A round: one step of narrowing for each of sixteen boards.
 
 use super::LANES;
 use super::board::Board;
@@ -18,7 +18,7 @@ impl<S: Simd> Rounds<S> {
 
     /// Its callers share one copy for each level.
     #[inline(never)]
-    pub fn narrow(&mut self, boards: &mut [&mut Board; LANES]) -> Findings {
+    pub fn narrow(&mut self, boards: &mut [Board; LANES]) -> Findings {
         self.0[0].simd.vectorize(
             #[inline(always)]
             || {
@@ -29,14 +29,6 @@ impl<S: Simd> Rounds<S> {
             },
         )
     }
-}
-
-/// The first sixteen boards. Unlike `array::map`, this is inlined.
-#[inline(always)]
-pub(super) fn in_lanes<'a>(
-    mut boards: impl Iterator<Item = &'a mut Board>,
-) -> [&'a mut Board; LANES] {
-    core::array::from_fn(|_| boards.next().expect("every lane has a board"))
 }
 
 /// The lanes whose bits are set. The remainder changes nothing, but spares the bounds checks.

@@ -12,7 +12,7 @@ pub(super) type CellLanes<S> = [u16x16<S>; 81];
 const LAST: usize = 80;
 
 #[inline(always)]
-pub(super) fn gather<S: Simd>(boards: &[&mut Board; LANES], cells: &mut CellLanes<S>) {
+pub(super) fn gather<S: Simd>(boards: &[Board; LANES], cells: &mut CellLanes<S>) {
     let simd = cells[0].simd;
     for (start, block) in (0..LAST).step_by(8).zip(cells.as_chunks_mut().0) {
         *block = transpose(simd, |lane| &boards[lane].0[start..start + 8]);
@@ -23,7 +23,7 @@ pub(super) fn gather<S: Simd>(boards: &[&mut Board; LANES], cells: &mut CellLane
 }
 
 #[inline(always)]
-pub(super) fn scatter<S: Simd>(cells: &CellLanes<S>, boards: &mut [&mut Board; LANES]) {
+pub(super) fn scatter<S: Simd>(cells: &CellLanes<S>, boards: &mut [Board; LANES]) {
     let simd = cells[0].simd;
     for (half, boards) in boards.as_chunks_mut::<8>().0.iter_mut().enumerate() {
         for start in (0..LAST).step_by(16) {
