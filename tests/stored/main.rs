@@ -5,6 +5,7 @@ mod clues;
 
 mod constraints;
 mod dealer;
+mod format_2;
 mod games;
 mod values;
 
