@@ -1,7 +1,7 @@
-//! The 24 game on all 1,820 hands of a deck. Every run checks its answer.
+//! The 24 game on all 1,820 hands of a deck, and Countdown. Every run checks its answer.
 
 use criterion::{Criterion, Throughput};
-use puzzlery::arithmetic::Problem;
+use puzzlery::arithmetic::{Dealer, Problem, Rational};
 use puzzlery::{Expr, solve_24};
 use std::hint::black_box;
 
@@ -15,6 +15,31 @@ fn hands() -> Vec<[i64; 4]> {
         }
     }
     hands
+}
+
+fn countdown(criterion: &mut Criterion) {
+    let rounds = Vec::from_iter(Dealer::countdown(1).distinct().take(100));
+    let mut group = criterion.benchmark_group("countdown");
+    group.throughput(Throughput::Elements(rounds.len() as u64));
+    group.bench_function("simplest", |bencher| {
+        let is_right =
+            |round: &Problem| round.check(&round.simplest().unwrap().to_string()).is_ok();
+        bencher.iter(|| assert!(black_box(&rounds).iter().all(is_right)));
+    });
+    group.throughput(Throughput::Elements(1));
+    group.bench_function("closest", |bencher| {
+        // The target is out of reach, and nothing is greater than the product.
+        let tiles = [3, 7, 10, 25, 50, 100];
+        let problem = Problem::new(&tiles, 987_654_321).unwrap();
+        let product = Rational::from_integer(tiles.iter().product::<i64>().into());
+        bencher.iter(|| {
+            assert_eq!(
+                black_box(&problem).closest().unwrap().eval().unwrap(),
+                product
+            )
+        });
+    });
+    group.finish();
 }
 
 fn main() {
@@ -35,6 +60,17 @@ fn main() {
         let simplest = |hand: &[i64; 4]| Problem::new(hand, 24).unwrap().simplest();
         bencher.iter(|| assert_eq!(black_box(&hands).iter().filter_map(simplest).count(), 1_362));
     });
+    group.bench_function("essential_solutions", |bencher| {
+        let count = |hand: &[i64; 4]| Problem::new(hand, 24).unwrap().essential_solutions().len();
+        bencher.iter(|| assert_eq!(black_box(&hands).iter().map(count).sum::<usize>(), 3_017));
+    });
+    group.bench_function("hint", |bencher| {
+        let hint = |hand: &[i64; 4]| Problem::new(hand, 24).unwrap().position().hint();
+        bencher.iter(|| assert_eq!(black_box(&hands).iter().filter_map(hint).count(), 1_362));
+    });
+    group.bench_function("deal_distinct", |bencher| {
+        bencher.iter(|| assert_eq!(Dealer::new(black_box(1)).distinct().count(), 1_362));
+    });
     group.throughput(Throughput::Elements(solutions.len() as u64));
     group.bench_function("print_then_parse", |bencher| {
         bencher.iter(|| {
@@ -44,5 +80,6 @@ fn main() {
         });
     });
     group.finish();
+    countdown(&mut criterion);
     criterion.final_summary();
 }

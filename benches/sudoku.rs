@@ -5,8 +5,8 @@ mod common;
 use common::Case;
 use criterion::{Criterion, SamplingMode, Throughput};
 use puzzlery::sudoku::{
-    ConstraintKind, Generator, Grid, Hint, Level, Outcome, PencilMarks, Rules, Solver, Strategy,
-    solve_batch,
+    ConstraintKind, Difficulty, Generator, Grid, Hint, Level, Outcome, PencilMarks, Rules, Solver,
+    Strategy, solve_batch,
 };
 use std::collections::HashSet;
 use std::fmt::Write;
@@ -16,6 +16,16 @@ use std::time::Duration;
 const SEED: u64 = 1;
 /// Enough that the branch predictor cannot learn them by heart.
 const PUZZLES: usize = 1_000;
+
+/// Found by climbing toward hard puzzles.
+const HARD: &str =
+    "2..39........5..6...4..6..3.....8..4.5..3..9...37..1..37..8..2....1.......6...8..";
+
+const KINDS: [ConstraintKind; 3] = [
+    ConstraintKind::Thermometer,
+    ConstraintKind::Arrow,
+    ConstraintKind::Kropki,
+];
 
 /// Times `run` over all the items, and reports the rate in items.
 fn bench_each<T>(criterion: &mut Criterion, name: &str, items: &[T], mut run: impl FnMut(&T)) {
@@ -64,6 +74,38 @@ fn listing(criterion: &mut Criterion) {
                 .iter()
                 .all(|grid| solutions.next().as_ref() == Some(grid))
         );
+    });
+}
+
+/// Enough solutions that nearly all come from templates, or from a join.
+fn enumerating(criterion: &mut Criterion) {
+    const SOLUTIONS: usize = 1_151_860;
+    let sparse: [Grid; 1] = [
+        "........1.......2...3...........53...7.......21...........16......7..8..5.....4.9"
+            .parse()
+            .unwrap(),
+    ];
+    bench_each(criterion, "list_a_million", &sparse, |grid| {
+        assert_eq!(
+            grid.solve_all_backtracking().map(black_box).count(),
+            SOLUTIONS
+        );
+    });
+    bench_each(criterion, "count_a_million", &sparse, |grid| {
+        assert_eq!(grid.count_solutions(u64::MAX), SOLUTIONS as u64);
+    });
+}
+
+/// What a setter asks. A minimal puzzle has no clue to spare, and one candidate in each cell.
+fn reviewing(criterion: &mut Criterion, minimal: &[Case]) {
+    let solver = Solver::new();
+    bench_each(criterion, "redundant_clues", minimal, |case| {
+        assert_eq!(solver.redundant_clues(&case.puzzle), Ok(Vec::new()));
+    });
+    bench_each(criterion, "true_candidates", minimal, |case| {
+        let marks = solver.true_candidates(&case.puzzle).unwrap();
+        let is_found = |cell| marks.candidates(cell).len() <= 1;
+        assert!(case.puzzle.rules().cells().all(is_found));
     });
 }
 
@@ -128,12 +170,9 @@ fn generating(criterion: &mut Criterion, minimal: &[Case]) {
     });
 }
 
-/// A puzzle that was found by climbing toward hard ones. Its grade is that of its steps.
+/// The grade is that of the steps.
 fn nesting(criterion: &mut Criterion) {
-    let puzzle: Grid =
-        "2..39........5..6...4..6..3.....8..4.5..3..9...37..1..37..8..2....1.......6...8.."
-            .parse()
-            .unwrap();
+    let puzzle: Grid = HARD.parse().unwrap();
     let steps = puzzle.solve_by_elimination().assuming_unique();
     let hardest = steps
         .with_strategy(&Strategy::nested())
@@ -145,13 +184,28 @@ fn nesting(criterion: &mut Criterion) {
     });
 }
 
+fn generating_easy(criterion: &mut Criterion) {
+    let generator = Generator::new(SEED).with_difficulty(Difficulty::Easy);
+    let made = Vec::from_iter((0..).zip(common::cases(&generator, 50)));
+    bench_each(criterion, "generate_easy", &made, |(index, case)| {
+        assert_eq!(generator.generate(*index).as_ref(), Ok(&case.puzzle));
+    });
+}
+
+/// The general search, on puzzles with few givens or none.
+fn solving_variants(criterion: &mut Criterion) {
+    let generator = Generator::new(SEED).with_level(Level::Hard);
+    for (name, generator) in [
+        ("solve_jigsaw", generator.clone().with_random_regions()),
+        ("solve_killer", generator.clone().with_random_cages(2..=5)),
+        ("solve_clues", generator.with_random_constraints(&KINDS)),
+    ] {
+        solving(criterion, name, &common::cases(&generator, 8));
+    }
+}
+
 fn composing(criterion: &mut Criterion) {
     let classic = Generator::new(SEED).with_level(Level::Medium);
-    let kinds = [
-        ConstraintKind::Thermometer,
-        ConstraintKind::Arrow,
-        ConstraintKind::Kropki,
-    ];
     for (name, generator) in [
         ("generate_medium", classic.clone()),
         (
@@ -164,7 +218,7 @@ fn composing(criterion: &mut Criterion) {
         ),
         (
             "generate_medium_clues",
-            classic.clone().with_random_constraints(&kinds),
+            classic.clone().with_random_constraints(&KINDS),
         ),
     ] {
         let made = [0, 1, 2, 3].map(|index| (index, generator.generate(index).unwrap()));
@@ -215,6 +269,11 @@ fn main() {
 
     solving(&mut criterion, "solve_easy", &easy);
     solving(&mut criterion, "solve_minimal", &minimal);
+    solving(
+        &mut criterion,
+        "solve_hard",
+        &common::relabelled(&HARD.parse().unwrap(), 200),
+    );
     batch(&mut criterion, &minimal);
     for (name, rules) in [
         ("solve_diagonal", Rules::CLASSIC.with_diagonals()),
@@ -226,12 +285,16 @@ fn main() {
             &common::cases(&Generator::new(SEED).with_rules(&rules), 50),
         );
     }
+    solving_variants(&mut criterion);
     counting(&mut criterion, &minimal);
     listing(&mut criterion);
+    enumerating(&mut criterion);
+    reviewing(&mut criterion, &minimal[..100]);
     elimination(&mut criterion, &easy);
     grading(&mut criterion, &minimal);
     hinting(&mut criterion, &minimal[..100]);
     generating(&mut criterion, &minimal);
+    generating_easy(&mut criterion);
     nesting(&mut criterion);
     composing(&mut criterion);
     text(&mut criterion, &minimal);
