@@ -194,7 +194,7 @@ fn check(constraint: &Constraint, site: &Site<'_>) -> Result<(), String> {
 
 impl Constraint {
     /// The most cells that one constraint may name.
-    pub const MAX_CELLS: usize = 256;
+    const MAX_CELLS: usize = 256;
 
     /// A rule of your own for a few cells, on a grid of `size` digits. `allows` is asked once about
     /// every way to fill them, and gets their values in the order of `cells`. The answers are kept as

@@ -50,7 +50,7 @@ pub struct Evidence {
     /// Digits that two of the `sets` cannot both hold.
     pub restricted: Vec<Digit>,
     /// Whether the grid is a jigsaw, whose regions are not called boxes.
-    pub is_jigsaw: bool,
+    pub(crate) is_jigsaw: bool,
     /// The steps on which links of nested chains rest, at any depth. Each comes before those within it.
     pub inner: Vec<InnerStep>,
 }

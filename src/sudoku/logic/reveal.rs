@@ -20,11 +20,6 @@ pub enum Reveal {
     All,
 }
 
-impl Reveal {
-    /// The stages, in the order of telling.
-    pub const ALL: &'static [Reveal] = &[Reveal::Technique, Reveal::Area, Reveal::All];
-}
-
 /// Where to look.
 pub(crate) enum Area<'a> {
     Houses(Vec<House>),
