@@ -69,12 +69,13 @@ impl Listing {
             unreachable!("a queue follows each turn");
         };
         let (length, mut moved) = (self.lengths[turn], self.lengths[turn + 1]);
-        let mut kept = length.saturating_sub(RUN);
+        let run = length.saturating_sub(RUN)..length;
+        let mut kept = run.start;
         let own_lane = u64x8::simd_from(
             simd,
             array::from_fn(|lane| if lane == turn { !0 } else { 0 }),
         );
-        for index in kept..length {
+        for index in run {
             let (choices, untried) = (u64x8::simd_from(simd, queue[index]), queue[index][turn]);
             let chosen = choices & u64x8::simd_from(simd, self.turns.fits(turn, untried));
             // Both are always written, and count only if the length moves past them.

@@ -191,7 +191,9 @@ impl<R: Read> Xml<R> {
 
 fn game(tag: &BytesStart<'_>, data: Option<String>, at: Spot, context: &Context) -> Found {
     let data = data.ok_or_else(|| at.syntax("this game has no data"))?;
-    let start = at.plus(1).after(&tag[..tag[..].find(&data).unwrap_or(0)]);
+    // To prepare a search for all of the data would take longer than to read the game.
+    let head = data.get(..16).unwrap_or(&data);
+    let start = at.plus(1).after(&tag[..tag[..].find(head).unwrap_or(0)]);
     let data = unescaped(&data);
     match data
         .trim()
