@@ -31,7 +31,7 @@ pub(crate) fn without_lowest<M: Mask>(mask: M) -> M {
 
 /// The part of a mask that is also `preferred`, or all of it if there is none.
 #[inline(always)]
-pub(crate) fn narrowed<M: Mask>(mask: M, preferred: M) -> M {
+pub(crate) fn preferring<M: Mask>(mask: M, preferred: M) -> M {
     let part = mask & preferred;
     if part.is_zero() { mask } else { part }
 }

@@ -17,10 +17,13 @@ pages! {
     architecture,
     arithmetic,
     building,
+    checking,
     constraints,
     counting,
+    dealing,
     #[cfg(any(feature = "files", not(doctest)))]
     formats,
+    fpuzzles,
     generating,
     hints,
     kernels,
@@ -30,6 +33,7 @@ pages! {
     playing,
     quines,
     ratings,
+    search,
     stopping,
     #[cfg(any(feature = "serde", not(doctest)))]
     storing,

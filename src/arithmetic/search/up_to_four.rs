@@ -54,7 +54,8 @@ fn over_pair<N: Natural>(a: i64, b: i64, bits: impl Fn(&Fraction<N>) -> u8) -> u
     bits(product) | bits(sum) | bits(difference) | bits(quotient) | bits(inverse)
 }
 
-/// [`over_pair`] for a right operand, which is a product after `+` or `-`, and a sum after `*` or `/`.
+/// [`over_pair`] for a right operand. In a normal form that is a product after `+` or `-`, and a sum
+/// after `*` or `/`.
 #[inline(always)]
 fn over_right_pair<N: Natural>(a: i64, b: i64, bits: impl Fn(&Fraction<N>) -> u8) -> u8 {
     let [product, sum, difference, quotient, inverse] = pair(a, b);

@@ -66,7 +66,7 @@ impl<const W: usize> Deref for Scan<'_, W> {
 impl<const W: usize> Scan<'_, W> {
     /// Finishes a step with its evidence, or gives `None` if the step does nothing.
     pub fn explained(&self, step: Step, evidence: impl FnOnce() -> Evidence) -> Option<Step> {
-        // Every technique has its own copy of this, so the work is done elsewhere.
+        // This is compiled afresh for every technique, so it is kept small.
         let step = self.tidied(step)?;
         match self.purpose {
             Purpose::Grading | Purpose::Sweeping => Some(step),

@@ -270,3 +270,12 @@ fn an_empty_header_does_not_stand_in_for_a_lost_row() {
         "{told:?}"
     );
 }
+
+#[test]
+fn a_fault_in_a_game_is_placed_in_its_data_though_a_note_repeats_it() {
+    let data = format!("{0}!{0}", "0".repeat(40));
+    let game = format!("<game note='{data}' data='{data}'/>");
+    let told = outcome(format!("<opensudoku>\n{game}\n</opensudoku>"));
+    let place = format!("line 2, column {}:", game.rfind('!').unwrap() + 1);
+    assert!(told[0].starts_with(&place), "{told:?}");
+}

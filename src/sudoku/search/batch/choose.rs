@@ -1,7 +1,7 @@
 //! The choice of a cell to guess in. It affects speed only, never a result.
 
 use super::board::{Board, table};
-use crate::bits::{narrowed, ones, without_lowest};
+use crate::bits::{ones, preferring, without_lowest};
 use fearless_simd::{prelude::*, u8x32};
 
 /// What a peer is worth, by its number of candidates. Twenty peers, twice over, fit in a byte.
@@ -58,7 +58,7 @@ pub(super) fn choose<S: Simd>(
     }
 
     let mut best = 0;
-    for cell in ones(narrowed(cells, culprits)) {
+    for cell in ones(preferring(cells, culprits)) {
         let set = u32::from(board.0[cell]);
         let first = &planes[(set | 1 << 8).trailing_zeros() as usize];
         let second = &planes[(without_lowest(set) | 1 << 8).trailing_zeros() as usize];

@@ -1,11 +1,11 @@
 //! The kernel for many classic grids, which runs one puzzle in each lane of a vector.
 //!
-//! Each lane keeps a stack of *boards*, a set of candidates for each cell. A round turns the
-//! sixteen top boards on their side into 81 vectors, one a cell, narrows them all at once, and
-//! turns them back. Then each lane guesses, backs up, or takes the next puzzle. In a [`pool`], the
-//! lanes share one hard puzzle instead.
+//! A *board* is a set of candidates for each cell. Each lane has a current one, and a stack of those
+//! still untried. A round turns the sixteen current boards on their side into 81 vectors, one a cell,
+//! narrows them all at once, and turns them back. Then each lane guesses, backs up, or takes the next
+//! puzzle. In a [`pool`], the lanes share one hard puzzle instead.
 //!
-//! Everything generic over `Simd` is `#[inline(always)]`, as in the single kernel.
+//! Code that is generic over `Simd` is inlined or calls `vectorize`, as in the single kernel.
 
 mod board;
 mod choose;

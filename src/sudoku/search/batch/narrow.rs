@@ -155,11 +155,11 @@ fn narrow_lanes<S: Simd, V: Sets<S>, const LINE: usize, const STEP: usize>(
         let forced = allowed[line][block] & !(allowed[line][b] | allowed[line][c]);
         // Three forced digits leave no room for others.
         let room = if_zero(allowed[line][block], without_lowest(without_lowest(forced)));
-        let (sets, open) = (view.get(triad(line, block)), forced | room);
+        let (sets, kept) = (view.get(triad(line, block)), forced | room);
         // Hidden singles and empty cells are as plain in a stack as in a band, so once will do.
         let [a, b, c] = match STEP {
-            1 => [sets[0] & open, sets[1] & open, sets[2] & open],
-            _ => with_hidden_singles(sets, open, forced),
+            1 => [sets[0] & kept, sets[1] & kept, sets[2] & kept],
+            _ => with_hidden_singles(sets, kept, forced),
         };
         if STEP != 1 {
             tally.least = tally.least.min(a.min(b).min(c));
@@ -178,13 +178,13 @@ fn narrow_lanes<S: Simd, V: Sets<S>, const LINE: usize, const STEP: usize>(
         .store_slice(&mut all_lanes.sum.as_mut_slice()[lanes]);
 }
 
-/// Leaves each cell of a triad its `open` digits, or the `forced` digit that has no other home.
+/// Leaves each cell of a triad its `kept` digits, or the `forced` digit that has no other home.
 #[inline(always)]
-fn with_hidden_singles<S: Simd, V: Sets<S>>(mut sets: [V; 3], open: V, forced: V) -> [V; 3] {
+fn with_hidden_singles<S: Simd, V: Sets<S>>(mut sets: [V; 3], kept: V, forced: V) -> [V; 3] {
     let [a, b, c] = sets;
     let lonely = forced & !(a & b | c & (a | b));
     for set in &mut sets {
-        *set &= (*set & lonely).simd_eq(0).select(open, lonely);
+        *set &= (*set & lonely).simd_eq(0).select(kept, lonely);
     }
     sets
 }

@@ -20,12 +20,13 @@ pub(crate) fn finish_in_lanes(level: Level, mut rest: Search, verdict: &mut Verd
     });
     match is_finished {
         true => *verdict = found,
-        // The lanes' boards are many by now, and it is quicker to look ahead from the first few.
+        // The lanes are scalar, or gave up. Their work is dropped, since they have many more boards
+        // than `rest`, and each would need a look-ahead.
         false => record_all(verdict, rest),
     }
 }
 
-/// Fails if it runs out of patience.
+/// Whether it finished the search, rather than running out of patience.
 #[inline(always)]
 fn search<S: Simd>(simd: S, rest: &mut Search, verdict: &mut Verdict) -> bool {
     // Empty boards at the bottom fill the idle lanes, and stay dead.
@@ -55,9 +56,8 @@ fn search<S: Simd>(simd: S, rest: &mut Search, verdict: &mut Verdict) -> bool {
                 continue;
             };
             stack.push(stack[first + lane]);
-            if let [rest, .., guessed] = &mut stack[first + lane..] {
-                guessed.split(rest, cell);
-            }
+            let (below, above) = stack.split_at_mut(first + lane + 1);
+            above[above.len() - 1].split(&mut below[first + lane], cell);
             guesses += 1;
         }
         // From the top down, so that no board moves before it is removed.

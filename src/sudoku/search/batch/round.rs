@@ -16,7 +16,7 @@ impl<S: Simd> Rounds<S> {
         Rounds([u16x16::splat(simd, 0); 81])
     }
 
-    /// Its callers share one copy for each level.
+    /// Narrows each board in place. It is not inlined, so that its callers share one copy.
     #[inline(never)]
     pub fn narrow(&mut self, boards: &mut [Board; LANES]) -> Findings {
         self.0[0].simd.vectorize(

@@ -2,10 +2,10 @@
 
 use super::board::{Board, Guess};
 use super::cells::{PEERS, cell_set};
-use crate::bits::{narrowed, ones, without_lowest};
+use crate::bits::{ones, preferring, without_lowest};
 use fearless_simd::{prelude::*, u16x16, u32x4, u32x8};
 
-/// With fewer open cells than this, a search that is finding solutions takes the first guess.
+/// With fewer open cells than this, a lucky search takes the first guess.
 const FEW_OPEN_CELLS: u32 = 45;
 
 impl<S: Simd> Board<S> {
@@ -39,7 +39,7 @@ impl<S: Simd> Board<S> {
 
         let simd = self.0[0].simd;
         let mut best = 0;
-        for cell in ones(narrowed(cells, culprits)) {
+        for cell in ones(preferring(cells, culprits)) {
             let cell = cell as u32;
             let held = self.digits_in(cell) | 1 << 8;
             let first = held.trailing_zeros();

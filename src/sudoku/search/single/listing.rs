@@ -49,7 +49,7 @@ impl Listing {
         Some(cells)
     }
 
-    /// Moves on the last full run, or else the first that there is. Fails if there is none.
+    /// Moves on the last full run, or else the first that there is. False if the listing is over.
     pub fn advance(&mut self, level: Level) -> bool {
         let full = self.lengths.iter().rposition(|&length| length >= RUN);
         let Some(turn) = full.or(self.lengths.iter().position(|&length| length > 0)) else {

@@ -6,7 +6,7 @@
 //! no cell. A board with many solutions goes to a [`listing`].
 //!
 //! Everything generic over `Simd` is `#[inline(always)]`, so that it is compiled with the
-//! instruction set chosen at the enclosing `dispatch!`.
+//! instruction set chosen at the enclosing `dispatch!`, or else enters it again with `vectorize`.
 
 mod board;
 mod cells;

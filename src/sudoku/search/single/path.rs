@@ -40,7 +40,7 @@ impl Path {
         self.fruitless = 0;
     }
 
-    /// Searches from `board`, then from the stack, as far as the next solution.
+    /// Searches from `board`, then from the stack, as far as the next solution or for `work` guesses.
     #[inline(never)]
     pub fn descend(&mut self, level: Level, board: &SavedBoard, work: u64) -> Halt {
         dispatch!(level, simd => self.descend_from(Board::restore(simd, *board), work))

@@ -36,7 +36,8 @@ pub(crate) struct Search {
     path: Path,
 }
 
-/// Searches until the verdict is known, or else gives the rest of a hard puzzle's search.
+/// Brings the verdict up to date. Gives what is left of the search if the puzzle proves hard, and
+/// `None` if nothing is: the boards have run out, or a second solution has made the verdict final.
 pub(crate) fn solve_unless_hard(
     level: Level,
     cells: &ClassicCells,
@@ -44,8 +45,9 @@ pub(crate) fn solve_unless_hard(
 ) -> Option<Box<Search>> {
     let (mut path, mut board) = (Path::default(), board_of(level, cells));
     while path.luck > -HARD_DEAD_ENDS || path.untried.len() < HARD_BOARDS {
-        let soonest = (path.luck + HARD_DEAD_ENDS).max(0) as u64 + HARD_BOARDS as u64;
-        board = match path.descend(level, &board, soonest) {
+        // It takes about a guess to meet each dead end that is still lacking, and to stack each board.
+        let guesses = (path.luck + HARD_DEAD_ENDS).max(0) as u64 + HARD_BOARDS as u64;
+        board = match path.descend(level, &board, guesses) {
             Halt::Solved(cells) => {
                 record(verdict)?.copy_from_slice(&cells);
                 path.untried.pop()?

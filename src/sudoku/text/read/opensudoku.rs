@@ -12,7 +12,7 @@ use crate::sudoku::text::error::{LONGEST, Spot};
 use crate::sudoku::text::record::Record;
 use crate::sudoku::text::{ParseError, ParseErrorKind};
 use alloc::string::{String, ToString};
-use alloc::{format, vec::Vec};
+use alloc::{borrow::Cow, format, vec::Vec};
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Error, Reader, escape};
 use std::io::{self, BufRead, Read};
@@ -147,7 +147,7 @@ impl<R: Read> Xml<R> {
                             );
                             self.foreign_root = None;
                         } else if self.is_in_title || is_named(&tag, "folder") {
-                            self.title = attribute(&tag, "name").unwrap_or_default();
+                            self.title = attribute(&tag, "name").unwrap_or_default().into();
                         }
                     }
                     Event::End(_) => {
@@ -189,11 +189,11 @@ impl<R: Read> Xml<R> {
     }
 }
 
-fn game(tag: &BytesStart<'_>, data: Option<String>, at: Spot, context: &Context) -> Found {
+fn game(tag: &BytesStart<'_>, data: Option<Cow<'_, str>>, at: Spot, context: &Context) -> Found {
     let data = data.ok_or_else(|| at.syntax("this game has no data"))?;
-    // To prepare a search for all of the data would take longer than to read the game.
-    let head = data.get(..16).unwrap_or(&data);
-    let start = at.plus(1).after(&tag[..tag[..].find(head).unwrap_or(0)]);
+    // The value is borrowed from the tag, so its address says where it starts.
+    let offset = data.as_ptr().addr().wrapping_sub(tag.as_ptr().addr());
+    let start = at.plus(1).after(tag.get(..offset).unwrap_or_default());
     let data = unescaped(&data);
     match data
         .trim()
@@ -266,9 +266,9 @@ fn is_named(tag: &BytesStart<'_>, name: &str) -> bool {
 }
 
 /// The value as it is written.
-fn attribute(tag: &BytesStart<'_>, name: &str) -> Option<String> {
+fn attribute<'a>(tag: &'a BytesStart<'_>, name: &str) -> Option<Cow<'a, str>> {
     let found = tag.try_get_attribute(name).ok()??;
-    Some(found.value.into_owned())
+    Some(found.value)
 }
 
 fn unescaped(text: &str) -> String {
