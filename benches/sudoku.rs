@@ -104,7 +104,10 @@ fn reviewing(criterion: &mut Criterion, minimal: &[Case]) {
     });
     bench_each(criterion, "true_candidates", minimal, |case| {
         let marks = solver.true_candidates(&case.puzzle).unwrap();
-        let is_found = |cell| marks.candidates(cell).len() <= 1;
+        let is_found = |cell| {
+            let digits = marks.get(cell).into_iter().chain(marks.candidates(cell));
+            HashSet::<_>::from_iter(digits) == HashSet::from_iter(case.solution.get(cell))
+        };
         assert!(case.puzzle.rules().cells().all(is_found));
     });
 }

@@ -92,11 +92,11 @@ fn counting_stops() {
     let diagonal = Grid::empty(&Rules::CLASSIC.with_diagonals());
     for (grid, limit) in [
         (joined, u64::MAX),
-        (Grid::empty(&Rules::CLASSIC), 1 << 22),
+        (Grid::empty(&Rules::CLASSIC), 1 << 28),
         (diagonal, 3_000),
     ] {
         let count = Ok(grid.count_solutions(limit));
-        assert_stops(count, Err(Interrupted), 5, |stop| {
+        assert_stops(count, Err(Interrupted), 10, |stop| {
             solver(stop).count_solutions(&grid, limit)
         });
     }
