@@ -239,11 +239,7 @@ impl Search {
 impl Iterator for Search {
     type Item = ClassicCells;
 
-    #[inline]
     fn next(&mut self) -> Option<ClassicCells> {
-        if let Some(cells) = self.next_listed() {
-            return Some(cells);
-        }
         loop {
             if let Poll::Ready(solution) = self.next_within(u64::MAX) {
                 return solution;
