@@ -188,7 +188,7 @@ fn nesting(criterion: &mut Criterion) {
 }
 
 fn generating_easy(criterion: &mut Criterion) {
-    let generator = Generator::new(SEED).with_difficulty(Difficulty::Easy);
+    let generator = Generator::new(SEED).with_ratings(Difficulty::Easy.ratings());
     let made = Vec::from_iter((0..).zip(common::cases(&generator, 50)));
     bench_each(criterion, "generate_easy", &made, |(index, case)| {
         assert_eq!(generator.generate(*index).as_ref(), Ok(&case.puzzle));

@@ -1,7 +1,7 @@
 //! Writes a book of Sudoku puzzles and their answers, as SVG pages to print.
 //!
 //! ```text
-//! cargo run --release --example book -- book --count 24 --difficulty hard --paper letter
+//! cargo run --release --example book -- book --count 24 --level hard --paper letter
 //! cargo run --release --example book -- book --variant classic,killer,arrow --level easy,hard --paper 6x9in
 //! ```
 
@@ -10,9 +10,7 @@ mod common;
 use clap::Parser;
 use common::recipe::{Recipe, Style};
 use indicatif::{ProgressBar, ProgressFinish};
-use puzzlery::sudoku::{
-    Difficulty, Generator, Grid, Length, NoRoom, Page, Paper, Picture, Solver, Symmetry,
-};
+use puzzlery::sudoku::{Generator, Grid, Length, NoRoom, Page, Paper, Picture, Solver, Symmetry};
 use rayon::prelude::*;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
@@ -25,7 +23,7 @@ struct Arguments {
     /// Where the pages go; files of the same names are replaced
     folder: PathBuf,
     /// Takes the puzzles from this file, in any format, and makes none; `-` is standard input
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "count", "difficulty", "level", "variant", "clues", "cage_cells"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "count", "edition", "ratings", "level", "variant", "clues", "cage_cells"])]
     from: Option<PathBuf>,
     /// A4, letter, or a width and a height such as 148x210mm or 6x9in
     #[arg(long, default_value = "a4", value_parser = paper)]
@@ -45,9 +43,6 @@ struct Arguments {
     /// How many puzzles to make
     #[arg(long, default_value_t = 12, value_parser = clap::value_parser!(u64).range(1..=100_000))]
     count: u64,
-    /// Easy, medium, hard or diabolical
-    #[arg(long)]
-    difficulty: Option<Difficulty>,
     #[command(flatten)]
     notation: common::Notation,
     #[command(flatten)]
@@ -99,34 +94,20 @@ fn main() -> ExitCode {
 
 /// New puzzles, each with its title.
 fn generated(arguments: &Arguments) -> io::Result<Vec<(String, Grid)>> {
-    let mut generator = Generator::new(arguments.seed)
+    let generator = Generator::new(arguments.seed)
         .with_rules(&arguments.notation.boxes)
         .with_symmetry(Symmetry::Rotational);
-    if let Some(difficulty) = arguments.difficulty {
-        generator = generator.with_difficulty(difficulty);
-    }
     let progress = ProgressBar::new(arguments.count).with_finish(ProgressFinish::AndClear);
     let titled = |index| {
         let (recipe, number) = (&arguments.recipe, index + 1);
         let made = recipe.apply(generator.clone(), index).generate(index);
         let puzzle = made.map_err(|error| io::Error::other(format!("No. {number}: {error}")))?;
-        // The raters' scale is for classic rules, and takes no account of givens.
-        let grade =
-            match recipe.level.is_empty() && recipe.variant.is_empty() && recipe.clues.is_none() {
-                true => puzzle.grade().map(|grade| grade.difficulty().to_string()),
-                false => Solver::new().level(&puzzle).map(|level| level.to_string()),
-            };
+        let level = Solver::new().level(&puzzle).map_err(io::Error::other)?;
         let variant = recipe
             .variant_at(index)
             .map_or(String::new(), |variant| format!("{}, ", variant.name));
         progress.inc(1);
-        Ok((
-            format!(
-                "No. {number} ({variant}{})",
-                grade.map_err(io::Error::other)?
-            ),
-            puzzle,
-        ))
+        Ok((format!("No. {number} ({variant}{level})"), puzzle))
     };
     (0..arguments.count).into_par_iter().map(titled).collect()
 }
@@ -154,7 +135,7 @@ fn write_book(arguments: &Arguments) -> io::Result<ExitCode> {
         None => puzzles = generated(arguments)?,
         Some(path) => {
             any_bad = common::each_puzzle(
-                arguments.notation.read(common::open(path)?.0),
+                arguments.notation.read(common::open(path)?.0)?,
                 |title, puzzle| {
                     puzzles.push((title, puzzle));
                     Ok(())

@@ -12,6 +12,7 @@
 mod common;
 
 use clap::Parser;
+use puzzlery::Edition;
 use puzzlery::arithmetic::num_traits::{Signed, ToPrimitive};
 use puzzlery::arithmetic::{CheckError, Dealer, Problem, Rational, Rules};
 use serde::Deserialize;
@@ -32,6 +33,9 @@ enum Command {
         /// The same seed always gives the same problems
         #[arg(long, default_value_t = 0)]
         seed: u64,
+        /// First gives the problems that a seed had in version 0.1
+        #[arg(long, default_value = "second", value_parser = common::edition)]
+        edition: Edition,
         /// How many problems
         #[arg(long, default_value_t = 10)]
         count: u64,
@@ -80,6 +84,7 @@ fn main() -> ExitCode {
         Command::Deal {
             countdown,
             seed,
+            edition,
             count,
             split,
             steps,
@@ -89,7 +94,7 @@ fn main() -> ExitCode {
             } else {
                 Dealer::new(seed)
             };
-            deal(dealer, count, split, steps)
+            deal(dealer.with_edition(edition), count, split, steps)
         }
         Command::Score { file } => score(&file),
     })

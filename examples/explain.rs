@@ -58,7 +58,7 @@ fn explain_all(arguments: &Arguments) -> io::Result<ExitCode> {
         (Some(Err(error)), _) => return Err(error),
         (None, opened) => opened?.0,
     };
-    let any_bad = common::each_puzzle(arguments.notation.read(source), visit)?;
+    let any_bad = common::each_puzzle(arguments.notation.read(source)?, visit)?;
     Ok(ExitCode::from(u8::from(any_bad)))
 }
 
@@ -79,7 +79,7 @@ fn steps(puzzle: &Grid, is_for_player: bool) -> impl Iterator<Item = Step> {
     let mut steps = puzzle
         .solve_by_elimination()
         .assuming_unique()
-        .with_techniques(&[]);
+        .with_strategy(&Strategy::of(&[]));
     iter::from_fn(move || {
         steps.next().or_else(|| {
             later.find_map(|strategy| {

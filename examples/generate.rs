@@ -1,7 +1,7 @@
 //! Generates Sudoku puzzles on every core, one a line, in the order of their indices.
 //!
 //! ```text
-//! cargo run --release --example generate -- --seed 7 --difficulty hard --indices 0..1000
+//! cargo run --release --example generate -- --seed 7 --level hard --indices 0..1000
 //! cargo run --release --example generate -- --practice w-wing --pictures lessons
 //! cargo run --release --features fpuzzles --example generate -- --variant killer --level hard
 //! ```
@@ -13,7 +13,7 @@ mod common;
 use clap::Parser;
 use common::recipe::{Recipe, Style};
 use indicatif::{ProgressBar, ProgressFinish};
-use puzzlery::sudoku::{Difficulty, Generator, Grid, Picture, Rules, Symmetry, Technique};
+use puzzlery::sudoku::{Generator, Grid, Picture, Rules, Symmetry, Technique};
 use rayon::prelude::*;
 use std::error::Error;
 use std::io::{self, Write};
@@ -34,9 +34,6 @@ struct Arguments {
     /// The height and width of a box
     #[arg(long, default_value = "3x3", value_parser = common::boxes)]
     boxes: Rules,
-    /// Easy, medium, hard or diabolical
-    #[arg(long)]
-    difficulty: Option<Difficulty>,
     /// The symmetry of the clues, such as rotational
     #[arg(long, default_value_t)]
     symmetry: Symmetry,
@@ -72,9 +69,6 @@ fn main() -> ExitCode {
         .with_rules(&arguments.boxes)
         .with_symmetry(arguments.symmetry)
         .with_work_limit(arguments.work_limit);
-    if let Some(difficulty) = arguments.difficulty {
-        generator = generator.with_difficulty(difficulty);
-    }
     if let Some(technique) = arguments.technique {
         generator = generator.with_technique(technique);
     }

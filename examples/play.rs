@@ -2,15 +2,14 @@
 //!
 //! ```text
 //! cargo run --release --example play
-//! cargo run --release --example play -- --seed 7 --difficulty hard
+//! cargo run --release --example play -- --seed 7 --level hard
 //! ```
 //!
 //! `Game` is all that an app needs. Only `main` and `Display` know of the terminal.
 
 use clap::Parser;
 use puzzlery::sudoku::{
-    Candidate, Cell, Difficulty, Digit, DigitSet, Generator, Grid, Hint, PencilMarks, Reveal,
-    Solver,
+    Candidate, Cell, Digit, DigitSet, Generator, Grid, Hint, Level, PencilMarks, Reveal, Solver,
 };
 use std::io::{self, BufRead, Write};
 use std::{error::Error, fmt, process::ExitCode};
@@ -35,9 +34,9 @@ struct Arguments {
     /// Which puzzle to generate
     #[arg(long, default_value_t = 0, conflicts_with = "puzzle")]
     seed: u64,
-    /// easy, medium, hard or diabolical
+    /// Beginner, easy, medium, hard, expert or extreme
     #[arg(long, default_value = "medium", conflicts_with = "puzzle")]
-    difficulty: Difficulty,
+    level: Level,
 }
 
 /// What the player has written. Undo goes back to an earlier one.
@@ -282,7 +281,7 @@ impl fmt::Display for Game {
 }
 
 fn play(arguments: Arguments) -> Result<()> {
-    let generator = Generator::new(arguments.seed).with_difficulty(arguments.difficulty);
+    let generator = Generator::new(arguments.seed).with_level(arguments.level);
     let puzzle = arguments.puzzle.map_or_else(|| generator.generate(0), Ok)?;
     let level = Solver::new().level(&puzzle)?;
     let (mut game, mut out) = (Game::new(puzzle), io::stdout());

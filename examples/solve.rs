@@ -8,7 +8,9 @@
 mod common;
 
 use clap::Parser;
-use puzzlery::sudoku::{Alphabet, Grid, ReadError, Record, SolveError, solve_batch};
+use puzzlery::sudoku::{
+    Alphabet, Grid, ParseErrorKind, ReadError, Record, SolveError, solve_batch,
+};
 use rayon::prelude::*;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -77,7 +79,7 @@ fn verdict(error: &SolveError) -> &'static str {
 fn solve_file(path: &Path, notation: &common::Notation) -> io::Result<ExitCode> {
     let (source, length) = common::open(path)?;
     let (progress, start) = (common::progress_bar(length), Instant::now());
-    let mut records = notation.read(progress.wrap_read(source));
+    let mut records = notation.read(progress.wrap_read(source))?;
     let alphabet = notation.alphabet;
     // Reading has its own thread, so that whoever sends one puzzle and waits gets its answer.
     let (sender, receiver) = mpsc::sync_channel(CHUNK);
@@ -93,7 +95,10 @@ fn solve_file(path: &Path, notation: &common::Notation) -> io::Result<ExitCode> 
             .par_chunks(BATCH)
             .map(|records| solve_records(records, alphabet))
             .collect::<io::Result<_>>()?;
-        total += chunk.len() as u64;
+        total += chunk
+            .iter()
+            .filter(|record| !record.as_ref().is_err_and(is_encoding))
+            .count() as u64;
         progress.suspend(|| {
             reports.iter().try_for_each(|report| {
                 solved += report.solved;
@@ -121,6 +126,10 @@ struct Report {
     complaints: Vec<u8>,
     solved: u64,
     invalid: u64,
+}
+
+fn is_encoding(error: &ReadError) -> bool {
+    matches!(error, ReadError::Parse(error) if matches!(error.kind(), ParseErrorKind::Encoding { .. }))
 }
 
 fn solve_records(
@@ -156,8 +165,11 @@ fn solve_records(
             }
             Err(error) => {
                 report.invalid += 1;
-                writeln!(report.answers, "invalid")?;
-                writeln!(report.complaints, "{error}")?;
+                // Bad bytes are a fault of a line and not a puzzle, so answers stay level with puzzles.
+                if !is_encoding(error) {
+                    writeln!(report.answers, "invalid")?;
+                }
+                writeln!(report.complaints, "{}", common::complaint(error))?;
             }
         }
     }

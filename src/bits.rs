@@ -1,11 +1,33 @@
 //! Integers as small sets. Everything is inlined, since the vector kernels use it too.
 
-use num_traits::{PrimInt, WrappingSub};
+use core::ops::BitAnd;
 
 /// An unsigned integer, as the set of the positions of its one bits.
-pub(crate) trait Mask: PrimInt + WrappingSub {}
+pub(crate) trait Mask: Copy + Eq + BitAnd<Output = Self> {
+    const EMPTY: Self;
+    fn lowest(self) -> usize;
+    fn less_one(self) -> Self;
+}
 
-impl<M: PrimInt + WrappingSub> Mask for M {}
+macro_rules! masks {
+    ($($Integer:ty),+) => {$(
+        impl Mask for $Integer {
+            const EMPTY: Self = 0;
+
+            #[inline(always)]
+            fn lowest(self) -> usize {
+                self.trailing_zeros() as usize
+            }
+
+            #[inline(always)]
+            fn less_one(self) -> Self {
+                self.wrapping_sub(1)
+            }
+        }
+    )+};
+}
+
+masks!(u8, u16, u32, u64, u128, usize);
 
 /// The positions of the one bits, lowest first.
 #[inline(always)]
@@ -16,36 +38,36 @@ pub(crate) const fn ones<M: Mask>(mask: M) -> Ones<M> {
 /// Clears the lowest one bit, and gives its position.
 #[inline(always)]
 pub(crate) fn pop_lowest<M: Mask>(mask: &mut M) -> Option<usize> {
-    if mask.is_zero() {
+    if *mask == M::EMPTY {
         return None;
     }
-    let lowest = mask.trailing_zeros() as usize;
+    let lowest = mask.lowest();
     *mask = without_lowest(*mask);
     Some(lowest)
 }
 
 #[inline(always)]
 pub(crate) fn without_lowest<M: Mask>(mask: M) -> M {
-    mask & mask.wrapping_sub(&M::one())
+    mask & mask.less_one()
 }
 
 /// The part of a mask that is also `preferred`, or all of it if there is none.
 #[inline(always)]
 pub(crate) fn preferring<M: Mask>(mask: M, preferred: M) -> M {
     let part = mask & preferred;
-    if part.is_zero() { mask } else { part }
+    if part == M::EMPTY { mask } else { part }
 }
 
 /// Whether two bits or more are set. Counting them is slow where there is no instruction for it.
 #[inline(always)]
 pub(crate) fn has_several<M: Mask>(mask: M) -> bool {
-    !without_lowest(mask).is_zero()
+    without_lowest(mask) != M::EMPTY
 }
 
 /// Whether exactly one bit is set, likewise without counting.
 #[inline(always)]
 pub(crate) fn has_one<M: Mask>(mask: M) -> bool {
-    !mask.is_zero() && !has_several(mask)
+    mask != M::EMPTY && !has_several(mask)
 }
 
 /// Whether exactly two bits are set. Unlike `has_one` it has no branch, for loops over many masks.

@@ -1,25 +1,66 @@
 #![doc = include_str!("guide/links.md")]
 #![doc = include_str!("guide/gallery.md")]
-#![doc = include_str!("../README.md")]
+// Its examples use several features, so they are tested only where those are on.
+#![cfg_attr(
+    any(not(doctest), all(feature = "logic", feature = "arithmetic", feature = "quine")),
+    doc = include_str!("../README.md")
+)]
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
+// A lower layer keeps helpers for the layers above it. The full build finds those that nobody uses.
+#![cfg_attr(
+    not(all(
+        feature = "generate",
+        feature = "picture",
+        feature = "files",
+        feature = "arithmetic",
+        feature = "serde",
+        feature = "fpuzzles"
+    )),
+    allow(dead_code, unused_imports, unused_macros)
+)]
 
 extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+#[cfg(feature = "arithmetic")]
 pub mod arithmetic;
-mod bits;
-#[cfg(doc)]
+#[cfg(all(
+    doc,
+    any(
+        not(doctest),
+        all(
+            feature = "generate",
+            feature = "picture",
+            feature = "files",
+            feature = "arithmetic",
+            feature = "quine"
+        )
+    )
+))]
 pub mod guide;
+#[cfg(feature = "quine")]
+pub mod quine;
+#[cfg(feature = "sudoku")]
+pub mod sudoku;
+
+mod bits;
+mod edition;
+#[cfg(any(feature = "sudoku", feature = "arithmetic"))]
 mod interrupt;
 mod pad;
-pub mod quine;
+#[cfg(any(feature = "generate", feature = "arithmetic"))]
 mod random;
 mod sort;
 #[cfg(feature = "serde")]
 mod stored;
-pub mod sudoku;
 
+#[cfg(feature = "arithmetic")]
 pub use arithmetic::{Expr, solve_24};
+#[cfg(any(feature = "generate", feature = "arithmetic"))]
+pub use edition::Edition;
+#[cfg(any(feature = "sudoku", feature = "arithmetic"))]
 pub use interrupt::Interrupted;
+#[cfg(feature = "sudoku")]
 pub use sudoku::Grid;

@@ -4,17 +4,17 @@
 //! enum may only gain variants at its end, and a struct that may gain fields is an [`open_map`].
 
 /// Stores a struct as a map of those fields that differ from its `Default`. Reading refuses a key
-/// that is unknown or repeated, since something would be lost.
+/// that is unknown or repeated, since something would be lost. `a in b` stores the field `b.a` as `a`.
 macro_rules! open_map {
-    ($Type:ident { $($field:ident),+ $(,)? }) => {
+    ($Type:ident { $($field:ident $(in $owner:ident)?),+ $(,)? }) => {
         impl serde::Serialize for $Type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 use serde::ser::SerializeMap;
                 let default = $Type::default();
-                let length = 0 $(+ usize::from(self.$field != default.$field))+;
+                let length = 0 $(+ usize::from(self$(.$owner)?.$field != default$(.$owner)?.$field))+;
                 let mut map = serializer.serialize_map(Some(length))?;
-                $(if self.$field != default.$field {
-                    map.serialize_entry(stringify!($field), &self.$field)?;
+                $(if self$(.$owner)?.$field != default$(.$owner)?.$field {
+                    map.serialize_entry(stringify!($field), &self$(.$owner)?.$field)?;
                 })+
                 map.end()
             }
@@ -42,8 +42,9 @@ macro_rules! open_map {
                                 _ => return Err(Error::unknown_field(&key, &[$(stringify!($field)),+])),
                             }
                         }
-                        let default = $Type::default();
-                        Ok($Type { $($field: $field.unwrap_or(default.$field)),+ })
+                        let mut form = $Type::default();
+                        $(form$(.$owner)?.$field = $field.unwrap_or(form$(.$owner)?.$field);)+
+                        Ok(form)
                     }
                 }
                 deserializer.deserialize_map(Fields)

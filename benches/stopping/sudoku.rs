@@ -7,7 +7,7 @@ use puzzlery::sudoku::constraint::{
 };
 use puzzlery::sudoku::{
     Cell, ConstraintKind, Difficulty, Digit, DigitSet, GenerateError, Generator, Grid, HintError,
-    Level, PencilMarks, Rules, SolveError, Solver, Technique,
+    Level, PencilMarks, Rules, SolveError, Solver, Strategy, Technique,
 };
 
 fn solver(stop: Stop) -> Solver {
@@ -144,7 +144,7 @@ pub fn cases(measure: &mut dyn FnMut(&str, Call<'_>)) {
     });
     let mut singles = puzzle
         .solve_by_elimination()
-        .with_techniques(&Technique::ALL[..Technique::Nishio as usize]);
+        .with_strategy(&Strategy::of(&Technique::ALL[..Technique::Nishio as usize]));
     singles.by_ref().for_each(drop);
     measure("hint, where that needs forcing chains", &|stop| {
         solver(stop).hint(&puzzle, singles.marks())
@@ -213,7 +213,7 @@ pub fn cases(measure: &mut dyn FnMut(&str, Call<'_>)) {
             Technique::ALL.iter().any(|&technique| {
                 let steps = marks.solve_by_elimination().assuming_unique();
                 let (mut steps, mut asked, mut is_told) =
-                    (steps.with_techniques(&[technique]), 0, false);
+                    (steps.with_strategy(&Strategy::of(&[technique])), 0, false);
                 let step = steps.next_until(|| {
                     (asked, is_told) = (asked + 1, stop());
                     is_told || asked == 300
@@ -250,7 +250,7 @@ pub fn cases(measure: &mut dyn FnMut(&str, Call<'_>)) {
             Difficulty::Hard,
         ),
     ] {
-        let generator = generator(&rules).with_difficulty(difficulty);
+        let generator = generator(&rules).with_ratings(difficulty.ratings());
         measure(name, &|stop| {
             generator.generate_until(0, || stop()) == Err(GenerateError::Interrupted)
         });

@@ -5,7 +5,8 @@
 pub mod recipe;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use puzzlery::sudoku::{Alphabet, Grid, Records, Rules, read};
+use puzzlery::Edition;
+use puzzlery::sudoku::{Alphabet, Grid, ReadError, Records, Rules, read};
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -21,16 +22,27 @@ pub struct Notation {
     /// How digits are written: from-one (1-G), from-zero (0-F) or letters (A-P)
     #[arg(long)]
     pub alphabet: Option<Alphabet>,
+    /// The file's encoding, such as gbk or windows-1252, if it is not UTF-8
+    #[arg(long)]
+    encoding: Option<String>,
 }
 
 impl Notation {
-    pub fn read<R: Read>(&self, source: R) -> Records<R> {
-        let records = read(source).with_rules(&self.boxes);
-        match self.alphabet {
-            Some(alphabet) => records.with_alphabet(alphabet),
-            None => records,
+    pub fn read<R: Read>(&self, source: R) -> io::Result<Records<R>> {
+        let mut records = read(source).with_rules(&self.boxes);
+        if let Some(alphabet) = self.alphabet {
+            records = records.with_alphabet(alphabet);
+        }
+        match &self.encoding {
+            Some(label) => records.with_encoding(label).map_err(io::Error::other),
+            None => Ok(records),
         }
     }
+}
+
+/// What is wrong with a record, with the flag in place of the library's method.
+pub fn complaint(error: &ReadError) -> String {
+    error.to_string().replace("`with_encoding`", "--encoding")
 }
 
 /// Hands each proper puzzle to `visit` with a title. Reports the other records, and says whether
@@ -42,7 +54,7 @@ pub fn each_puzzle(
     let mut any_bad = false;
     for (number, record) in (1_u64..).zip(records) {
         let record = record
-            .map_err(|error| error.to_string())
+            .map_err(|error| complaint(&error))
             .and_then(|record| match record.grid().solve() {
                 Ok(_) => Ok(record),
                 Err(error) => Err(format!("line {}: {error}", record.line())),
@@ -128,6 +140,14 @@ pub fn boxes(text: &str) -> Result<Rules, String> {
     let shape = shape.and_then(|(height, width)| height.parse().ok().zip(width.parse().ok()));
     let (height, width) = shape.ok_or("expected a height and a width, such as 2x3")?;
     Rules::boxes(height, width).map_err(|error| error.to_string())
+}
+
+pub fn edition(text: &str) -> Result<Edition, &'static str> {
+    match &text.to_lowercase()[..] {
+        "first" | "1" => Ok(Edition::First),
+        "second" | "2" => Ok(Edition::Second),
+        _ => Err("expected first or second"),
+    }
 }
 
 /// Writes a file. Makes the folder if need be, and replaces any file of that name. An error names the path.

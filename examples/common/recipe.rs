@@ -1,6 +1,7 @@
 //! The options that say which puzzles to make, and how to draw them.
 
-use puzzlery::sudoku::{ConstraintKind, Generator, Level, Paint, Palette, Picture};
+use puzzlery::Edition;
+use puzzlery::sudoku::{ConstraintKind, Generator, Level, Paint, Palette, Picture, Rating};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -9,14 +10,20 @@ use std::str::FromStr;
 pub struct Recipe {
     /// Beginner, easy, medium, hard, expert or extreme; or several, with commas
     #[arg(long, value_delimiter = ',')]
-    pub level: Vec<Level>,
+    level: Vec<Level>,
     /// Classic, or a mix such as jigsaw+killer or thermometer+arrow; or several, with commas.
     /// The other clues are kropki, xv, whispers, renban, odd-even, sandwich and little-killer
     #[arg(long, value_delimiter = ',', value_parser = variant)]
-    pub variant: Vec<Variant>,
+    variant: Vec<Variant>,
+    /// The least and the greatest rating on the raters' scale, such as 2.5-4.9
+    #[arg(long, value_parser = range::<Rating>)]
+    ratings: Option<RangeInclusive<Rating>>,
+    /// First gives the puzzles that a seed had in version 0.1
+    #[arg(long, default_value = "second", value_parser = super::edition)]
+    edition: Edition,
     /// How many givens, such as 30-35, or 0
     #[arg(long, value_parser = range::<usize>)]
-    pub clues: Option<RangeInclusive<usize>>,
+    clues: Option<RangeInclusive<usize>>,
     /// How many cells a killer's cages have
     #[arg(long, default_value = "2-4", value_parser = range::<u8>)]
     cage_cells: RangeInclusive<u8>,
@@ -39,6 +46,10 @@ impl Recipe {
     pub fn apply(&self, mut generator: Generator, index: u64) -> Generator {
         if let Some(&level) = in_turn(&self.level, index / self.variant.len().max(1) as u64) {
             generator = generator.with_level(level);
+        }
+        generator = generator.with_edition(self.edition);
+        if let Some(ratings) = &self.ratings {
+            generator = generator.with_ratings(ratings.clone());
         }
         if let Some(clues) = &self.clues {
             generator = generator.with_clues(clues.clone());

@@ -4,6 +4,7 @@
 use super::dealer::{Source, Split, Wanted};
 use super::operators::Operators;
 use super::{Dealer, Expr, Op, Problem, Rules};
+use crate::Edition;
 use crate::stored::{Invalid, open_map, stored_as};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -68,6 +69,8 @@ stored_as!(
 
 /// A setting that is left out is that of `Dealer::new(0)`.
 struct DealerForm {
+    /// Always written. Forms that lack it are of the first edition.
+    edition: Option<Edition>,
     seed: u64,
     count: usize,
     /// With neither this nor `pool`, numbers come from the deck of cards.
@@ -89,6 +92,7 @@ impl DealerForm {
             Source::Pool(pool) => (None, Some(pool.to_vec())),
         };
         DealerForm {
+            edition: Some(dealer.edition),
             seed: dealer.seed,
             count: dealer.count,
             numbers,
@@ -111,6 +115,7 @@ impl DealerForm {
             unsolvable: self.unsolvable,
         };
         let dealer = Dealer {
+            edition: self.edition.unwrap_or(Edition::First),
             wanted,
             ..Dealer::new(self.seed)
         }
@@ -132,7 +137,10 @@ impl DealerForm {
 
 impl Default for DealerForm {
     fn default() -> DealerForm {
-        DealerForm::of(&Dealer::new(0))
+        DealerForm {
+            edition: None,
+            ..DealerForm::of(&Dealer::new(0))
+        }
     }
 }
 
@@ -145,6 +153,7 @@ fn storable<T: Clone + PartialOrd + From<u8>>(range: &RangeInclusive<T>) -> Rang
 }
 
 open_map!(DealerForm {
+    edition,
     seed,
     count,
     numbers,

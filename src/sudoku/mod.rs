@@ -21,28 +21,36 @@
 mod board;
 #[cfg(feature = "fpuzzles")]
 pub mod fpuzzles;
+#[cfg(feature = "generate")]
 mod generate;
+#[cfg(feature = "logic")]
 mod logic;
+#[cfg(feature = "picture")]
 mod picture;
 mod search;
 mod solver;
 #[cfg(feature = "serde")]
 mod stored;
 mod text;
+mod value;
 
 pub use board::{
     Cage, Candidate, Cell, Cells, Conflict, Constraint, Digit, DigitSet, Digits, Grid, GridError,
     House, Houses, PencilMarks, Rules, RulesError, constraint,
 };
+#[cfg(feature = "generate")]
 pub use generate::{ConstraintKind, GenerateError, Generator, Obstacle, Practice, Symmetry};
+#[cfg(feature = "logic")]
 pub use logic::{
     Chain, ChainNode, Claim, Contradiction, Difficulty, Elimination, Escape, Evidence, Grade, Hint,
     HintError, HouseCells, InnerStep, Level, Link, Mistake, Opening, Outcome, Premise, Rating,
     Reason, Reveal, Step, Strategy, Technique,
 };
+#[cfg(feature = "picture")]
 pub use picture::{Highlight, Length, NoRoom, Page, Paint, Palette, Paper, Picture};
 pub use search::{Solutions, SolveError, solve_batch};
 pub use solver::Solver;
-pub use text::{Alphabet, Numbered, ParseError, ParseErrorKind, ParseValueError, Written};
+pub use text::{Alphabet, Numbered, ParseError, ParseErrorKind, Written};
 #[cfg(feature = "files")]
 pub use text::{ReadError, Record, Records, read};
+pub use value::ParseValueError;

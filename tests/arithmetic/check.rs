@@ -239,6 +239,7 @@ fn numbers_of(expr: &Expr) -> Vec<i64> {
         Expr::Number(number) => vec![*number],
         Expr::Neg(operand) => numbers_of(operand),
         Expr::Binary(_, left, right) => [numbers_of(left), numbers_of(right)].concat(),
+        other => unreachable!("{other:?}"),
     }
 }
 

@@ -75,6 +75,7 @@ fn eval_and_display_take_any_depth() {
                 Expr::Number(_) => {}
                 Expr::Neg(operand) => parts.push(*operand),
                 Expr::Binary(_, left, right) => parts.extend([*left, *right]),
+                other => unreachable!("{other:?}"),
             }
         }
     }

@@ -134,6 +134,7 @@ impl Game {
             Expr::Binary(op, left, right) => {
                 self.apply(*op, &self.value(left)?, &self.value(right)?)
             }
+            other => unreachable!("{other:?}"),
         }
     }
 
@@ -144,6 +145,7 @@ impl Game {
             Op::Sub => a - b,
             Op::Mul => a * b,
             Op::Div => (!b.is_zero()).then(|| a / b)?,
+            other => unreachable!("{other:?}"),
         })
     }
 
@@ -193,12 +195,14 @@ fn samples(expr: &Expr, numbers: &[i64], taken: usize) -> Vec<(usize, u128, u128
                         Op::Sub => (a * d + (PRIME - c) * b, b * d),
                         Op::Mul => (a * c, b * d),
                         Op::Div => (a * d, b * c),
+                        other => unreachable!("{other:?}"),
                     };
                     all.push((taken, numer % PRIME, denom % PRIME));
                 }
             }
             all
         }
+        other => unreachable!("{other:?}"),
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! This needs nothing but the library, so that it can run wherever the library does.
 
+use puzzlery::Edition;
 use puzzlery::arithmetic::{Dealer, human_time_24, solve_24};
 use puzzlery::sudoku::constraint::{AntiKnight, Arrow, Constraint, Odd, Renban, Thermometer};
 use puzzlery::sudoku::{
@@ -21,6 +22,10 @@ pub fn digest(items: impl IntoIterator<Item: Display>) -> u64 {
     })
 }
 
+pub fn first(seed: u64) -> Generator {
+    Generator::new(seed).with_edition(Edition::First)
+}
+
 fn puzzles(generator: &Generator, count: u64) -> Vec<Grid> {
     (0..count)
         .map(|index| generator.generate(index).unwrap())
@@ -28,10 +33,10 @@ fn puzzles(generator: &Generator, count: u64) -> Vec<Grid> {
 }
 
 fn boxes(height: u8, width: u8) -> Generator {
-    Generator::new(2024).with_rules(&Rules::boxes(height, width).unwrap())
+    first(2024).with_rules(&Rules::boxes(height, width).unwrap())
 }
 
-/// A line for each kind of generated puzzle and dealt problem. **No release may change them.**
+/// A line for each kind of puzzle and problem of the first edition. **No release may change them.**
 pub fn seeds() -> String {
     use Difficulty::*;
     let mut lines = vec![format!("first {}", boxes(3, 3).generate(0).unwrap())];
@@ -58,7 +63,7 @@ pub fn seeds() -> String {
         {
             pin(
                 format!("{height}x{width} {level}"),
-                boxes(height, width).with_difficulty(level),
+                boxes(height, width).with_ratings(level.ratings()),
                 count,
             );
         }
@@ -81,9 +86,9 @@ pub fn seeds() -> String {
         );
     }
     for symmetry in [None, Rotational, Diagonal, Dihedral] {
-        let easy = Generator::new(3)
+        let easy = first(3)
             .with_symmetry(symmetry)
-            .with_difficulty(Easy);
+            .with_ratings(Easy.ratings());
         pin(format!("{symmetry:?} easy"), easy, 100);
     }
     pin(
@@ -106,26 +111,43 @@ pub fn seeds() -> String {
         ),
         ("clues", with_clues()),
     ] {
-        pin(name.into(), Generator::new(1).with_rules(&rules), 2);
+        pin(name.into(), first(1).with_rules(&rules), 2);
         pin(
             format!("{name} medium"),
-            Generator::new(1).with_rules(&rules).with_difficulty(Medium),
+            first(1).with_rules(&rules).with_ratings(Medium.ratings()),
             1,
         );
     }
-    for (name, dealer) in [("24", Dealer::new(1)), ("countdown", Dealer::countdown(1))] {
+    for (name, dealer) in [
+        ("24", Dealer::new(1).with_edition(Edition::First)),
+        (
+            "countdown",
+            Dealer::countdown(1).with_edition(Edition::First),
+        ),
+    ] {
         let deals = (0..20).map(|index| dealer.deal(index).unwrap());
         let deals = deals.map(|problem| format!("{:?} {}", problem.numbers(), problem.target()));
         lines.push(format!("{name} {:016x}", digest(deals)));
     }
     lines.extend(composed());
     let hard = Dealer::countdown(1)
+        .with_edition(Edition::First)
         .with_large_tiles(2)
         .with_effort(60..=90);
     for (name, dealer) in [
-        ("split", Dealer::new(1).with_split(3..4, 10)),
+        (
+            "split",
+            Dealer::new(1)
+                .with_edition(Edition::First)
+                .with_split(3..4, 10),
+        ),
         ("effort", hard),
-        ("unsolvable", Dealer::new(1).with_unsolvable(true)),
+        (
+            "unsolvable",
+            Dealer::new(1)
+                .with_edition(Edition::First)
+                .with_unsolvable(true),
+        ),
     ] {
         let problems = dealer.distinct().take(5).chain(dealer.deal(0));
         let problems =
@@ -254,7 +276,7 @@ pub fn answers() -> String {
     let grids = puzzles(&boxes(3, 3), 100);
     let listed = |rules| Grid::empty(rules).solve_all_backtracking().take(200);
     let hard = boxes(3, 3)
-        .with_difficulty(Difficulty::Diabolical)
+        .with_ratings(Difficulty::Diabolical.ratings())
         .generate(0)
         .unwrap();
     let sparse = Grid::parse(

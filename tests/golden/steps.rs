@@ -3,8 +3,10 @@
 //! The generator grades with the live techniques, so a step that moves can move a user's puzzle.
 //! **No release may change these lines.** Evidence and wording are free to improve, and are left out.
 
-use crate::results::digest;
-use puzzlery::sudoku::{Cell, Difficulty, Generator, Grid, Rating, Rules, Step, Technique};
+use crate::results::{digest, first};
+use puzzlery::sudoku::{
+    Cell, Difficulty, Generator, Grid, Rating, Rules, Step, Strategy, Technique,
+};
 
 /// The first release's techniques, which are the start of [`Technique::ALL`].
 const RELEASED: usize = 47;
@@ -48,7 +50,7 @@ impl Pins {
         .concat();
         let steps = self.steps(puzzles.iter().flat_map(|puzzle| {
             let steps = puzzle.solve_by_elimination().assuming_unique();
-            steps.with_techniques(&list).take(25)
+            steps.with_strategy(&Strategy::of(&list)).take(25)
         }));
         self.lines += &format!("{} with {techniques:?}: {steps}\n", puzzles.len());
     }
@@ -58,7 +60,7 @@ impl Pins {
 pub fn by_rules() -> String {
     let mut pins = Pins::default();
     for (name, rules, count) in kinds_of_rules() {
-        let generator = Generator::new(12).with_rules(&rules);
+        let generator = first(12).with_rules(&rules);
         let grades = match rules.size() {
             ..=5 => 1,
             6..=16 => 4,
@@ -66,7 +68,7 @@ pub fn by_rules() -> String {
         };
         use Difficulty::*;
         for difficulty in [Easy, Medium, Hard, Diabolical].into_iter().take(grades) {
-            let generator = generator.clone().with_difficulty(difficulty);
+            let generator = generator.clone().with_ratings(difficulty.ratings());
             pins.puzzles(&format!("{name} {difficulty}"), &generator, count);
         }
     }
@@ -78,7 +80,7 @@ pub fn by_rules() -> String {
 pub fn by_technique() -> String {
     let mut pins = Pins::default();
     let rated = |least, most| {
-        Generator::new(12).with_ratings(Rating::from_tenths(least)..=Rating::from_tenths(most))
+        first(12).with_ratings(Rating::from_tenths(least)..=Rating::from_tenths(most))
     };
     for least in (30..80).step_by(10) {
         pins.puzzles(&format!("from {least}"), &rated(least, least + 9), 5);
@@ -93,7 +95,7 @@ pub fn by_technique() -> String {
         YCycle,
         DynamicChains,
     ] {
-        let generator = Generator::new(12).with_technique(technique);
+        let generator = first(12).with_technique(technique);
         pins.puzzles(&format!("{technique:?}"), &generator, 1);
     }
     let hard = Vec::from_iter((0..8).map(|index| rated(70, 99).generate(index).unwrap()));
@@ -102,12 +104,12 @@ pub fn by_technique() -> String {
         pins.among_few(neighbours, &hard);
     }
     let mut many = Vec::from_iter((0..400).map(|index| rated(26, 45).generate(index).unwrap()));
-    let large = Generator::new(12).with_rules(&Rules::boxes(3, 4).unwrap());
+    let large = first(12).with_rules(&Rules::boxes(3, 4).unwrap());
     many.extend((0..30).map(|index| large.generate(index).unwrap()));
     for &technique in Technique::ALL.iter().take_while(|&&other| other != XCycle) {
         pins.among_few(&[technique], &many);
     }
-    let killers = Generator::new(12).with_rules(&caged(Rules::CLASSIC, 1));
+    let killers = first(12).with_rules(&caged(Rules::CLASSIC, 1));
     for technique in [CageCombination, InniesAndOuties] {
         let generator = killers.clone().with_technique(technique);
         pins.puzzles(&format!("{technique:?}"), &generator, 2);
@@ -162,7 +164,7 @@ fn kinds_of_rules() -> Vec<(String, Rules, u64)> {
 
 /// Adds cages of three cells along the rows, in one of every `spacing` places.
 fn caged(rules: Rules, spacing: usize) -> Rules {
-    let puzzle = Generator::new(12).with_rules(&rules).generate(0).unwrap();
+    let puzzle = first(12).with_rules(&rules).generate(0).unwrap();
     let (solution, cells) = (puzzle.solve().unwrap(), Vec::from_iter(rules.cells()));
     let value = |&cell: &Cell| u16::from(solution.get(cell).unwrap().get());
     let cages = cells[1..].chunks_exact(3).step_by(spacing);

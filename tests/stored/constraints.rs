@@ -4,7 +4,7 @@ use crate::clues::with_every_kind;
 use crate::{assert_refused, assert_round_trips};
 use fastrand::Rng;
 use puzzlery::sudoku::constraint::{AntiKing, Constraint, Thermometer};
-use puzzlery::sudoku::{Cell, Grid, Rules, Technique};
+use puzzlery::sudoku::{Cell, Grid, Rules, Strategy, Technique};
 use serde_json::json;
 
 #[test]
@@ -18,7 +18,7 @@ fn every_kind_reads_back_with_its_steps_and_conflicts() {
     {
         let mut steps = Grid::empty(&rules)
             .solve_by_elimination()
-            .with_techniques(&[technique]);
+            .with_strategy(&Strategy::of(&[technique]));
         assert_round_trips(&steps.next().unwrap());
     }
 }

@@ -30,7 +30,7 @@ fn generators() -> [Generator; 3] {
     [
         Generator::new(7)
             .with_symmetry(Symmetry::QuarterTurn)
-            .with_difficulty(Difficulty::Hard)
+            .with_ratings(Difficulty::Hard.ratings())
             .with_ratings(Rating::from_tenths(25)..=Rating::from_tenths(45))
             .with_technique(Technique::Pointing)
             .with_work_limit(1 << 40),

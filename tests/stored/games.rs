@@ -79,7 +79,7 @@ fn a_generator_stores_the_settings_that_were_made() {
     let generator = Generator::new(u64::MAX)
         .with_rules(&Rules::boxes(2, 3).unwrap())
         .with_symmetry(Symmetry::QuarterTurn)
-        .with_difficulty(Difficulty::Hard)
+        .with_ratings(Difficulty::Hard.ratings())
         .with_ratings(Rating::from_tenths(30)..=Rating::from_tenths(45))
         .with_technique(Technique::XWing)
         .with_work_limit(9);

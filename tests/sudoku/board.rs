@@ -148,6 +148,7 @@ proptest! {
 }
 
 /// The compiler checks that public types can be shared between threads.
+#[cfg(all(feature = "generate", feature = "picture", feature = "arithmetic"))]
 const _: fn() = || {
     use puzzlery::sudoku::*;
     fn shareable<T: Clone + std::fmt::Debug + Send + Sync + 'static>() {}

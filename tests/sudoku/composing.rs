@@ -101,14 +101,18 @@ fn the_givens_are_within_their_bounds() {
     }
     let generator = Generator::new(16)
         .with_clues(31..=35)
-        .with_difficulty(Difficulty::Hard);
+        .with_ratings(Difficulty::Hard.ratings());
     let puzzle = generator
         .with_symmetry(Symmetry::Rotational)
         .generate(0)
         .unwrap();
     let pattern = || puzzle.cells().iter().map(|&value| value == 0);
     assert!((31..=35).contains(&givens(&puzzle)) && pattern().eq(pattern().rev()));
-    assert_eq!(puzzle.grade().unwrap().difficulty(), Difficulty::Hard);
+    assert!(
+        Difficulty::Hard
+            .ratings()
+            .contains(&puzzle.grade().unwrap().rating().unwrap())
+    );
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::common::seeded;
 use proptest::prelude::*;
 use proptest::sample::subsequence;
 use puzzlery::sudoku::Technique::{self, HiddenSingle, NakedSingle};
-use puzzlery::sudoku::{Candidate, Cell, Elimination, House, Outcome, PencilMarks};
+use puzzlery::sudoku::{Candidate, Cell, Elimination, House, Outcome, PencilMarks, Strategy};
 
 /// Whether the digit has no other cell in the house.
 fn is_hidden(marks: &PencilMarks, house: House, Candidate { cell, digit }: Candidate) -> bool {
@@ -18,7 +18,7 @@ fn is_hidden(marks: &PencilMarks, house: House, Candidate { cell, digit }: Candi
 
 /// Checks every step and the outcome against all of the puzzle's solutions.
 fn check(steps: Elimination, techniques: &[Technique], solutions: &[Vec<u8>]) {
-    let mut steps = steps.with_techniques(techniques);
+    let mut steps = steps.with_strategy(&Strategy::of(techniques));
     let mut marks = steps.marks().clone();
     let holding = |Candidate { cell, digit }| {
         solutions
@@ -73,7 +73,7 @@ fn assert_no_single_is_left(marks: &PencilMarks, techniques: &[Technique]) {
 fn naked_singles_solve_the_easy_puzzle_in_50_steps() {
     let mut steps = grid(EASY)
         .solve_by_elimination()
-        .with_techniques(&[NakedSingle]);
+        .with_strategy(&Strategy::of(&[NakedSingle]));
     assert_eq!(steps.marks().grid(), grid(EASY));
     assert_eq!(steps.by_ref().count(), 50);
     let solution = from_cells(&solutions_of_grid(&grid(EASY))[0]);
@@ -84,23 +84,31 @@ fn naked_singles_solve_the_easy_puzzle_in_50_steps() {
 fn naked_singles_get_stuck_on_the_harder_puzzle() {
     let steps = grid(HARDER)
         .solve_by_elimination()
-        .with_techniques(&[NakedSingle]);
+        .with_strategy(&Strategy::of(&[NakedSingle]));
     assert!(matches!(steps.clone().finish(), Outcome::Stuck(_)));
     check(steps, &[NakedSingle], &solutions_of_grid(&grid(HARDER)));
 }
 
 #[test]
 fn more_techniques_revive_a_stuck_elimination() {
-    let mut steps = grid(EASY).solve_by_elimination().with_techniques(&[]);
+    let mut steps = grid(EASY)
+        .solve_by_elimination()
+        .with_strategy(&Strategy::of(&[]));
     assert_eq!(steps.next(), None);
-    assert_eq!(steps.with_techniques(&[NakedSingle]).count(), 50);
+    assert_eq!(
+        steps.with_strategy(&Strategy::of(&[NakedSingle])).count(),
+        50
+    );
 }
 
 #[test]
 fn a_step_says_what_it_does_and_why() {
     let first = |technique| {
         let steps = starting("1234.6789").solve_by_elimination();
-        let step = steps.with_techniques(&[technique]).next().unwrap();
+        let step = steps
+            .with_strategy(&Strategy::of(&[technique]))
+            .next()
+            .unwrap();
         format!("{} {}: {step}", step.rating(), step.technique())
     };
     assert_eq!(
@@ -133,7 +141,7 @@ fn a_contradiction_says_what_and_where() {
     }
 }
 
-fn techniques() -> impl Strategy<Value = Vec<Technique>> {
+fn techniques() -> impl proptest::strategy::Strategy<Value = Vec<Technique>> {
     subsequence(Technique::ALL, 1..=Technique::ALL.len())
 }
 

@@ -122,7 +122,7 @@ fn a_difficulty_is_exact_and_finished_by_logic() {
             for index in 0..count {
                 let puzzle = generator
                     .clone()
-                    .with_difficulty(difficulty)
+                    .with_ratings(difficulty.ratings())
                     .generate(index)
                     .unwrap();
                 assert_eq!(
@@ -169,7 +169,7 @@ fn ratings_and_techniques_are_met() {
 #[test]
 fn settings_that_cannot_be_met_end_in_an_error() {
     let error = |generator: Generator| generator.generate(0).unwrap_err();
-    let diabolical = boxes(2, 2).with_difficulty(Difficulty::Diabolical);
+    let diabolical = boxes(2, 2).with_ratings(Difficulty::Diabolical.ratings());
     assert_eq!(
         error(diabolical.clone().with_work_limit(12_800)),
         GenerateError::TooRare { attempts: 100 }
@@ -178,14 +178,28 @@ fn settings_that_cannot_be_met_end_in_an_error() {
         error(diabolical.with_work_limit(0)),
         GenerateError::TooRare { attempts: 1 }
     );
-    for generator in [
-        boxes(3, 3)
-            .with_difficulty(Difficulty::Easy)
-            .with_technique(Technique::XWing),
-        boxes(3, 3).with_ratings(ratings(50, 40)),
-        boxes(3, 3).with_ratings(ratings(31, 31)),
+    let easy = boxes(3, 3).with_ratings(Difficulty::Easy.ratings());
+    for (generator, reason) in [
+        (
+            easy.with_technique(Technique::XWing),
+            "no X-wing under these rules is rated from 0.0 to 1.4",
+        ),
+        (
+            boxes(3, 3).with_ratings(ratings(50, 40)),
+            "the range of ratings, givens or cage lengths is empty",
+        ),
+        (
+            boxes(3, 3).with_ratings(ratings(31, 31)),
+            "no step under these rules is rated from 3.1 to 3.1",
+        ),
+        (
+            boxes(3, 3).with_technique(Technique::WWing),
+            "grades never use the technique `W-wing`",
+        ),
     ] {
-        assert_eq!(error(generator), GenerateError::ConflictingSettings);
+        let error = error(generator);
+        assert!(matches!(error, GenerateError::Impossible(_)));
+        assert_eq!(error.to_string(), reason);
     }
     let one = |rules: Rules, column| rules.with_cage(1, &[Cell::new(0, column)]).unwrap();
     assert_eq!(
@@ -196,7 +210,7 @@ fn settings_that_cannot_be_met_end_in_an_error() {
 
 #[test]
 fn the_work_limit_does_not_change_the_puzzle() {
-    let generator = boxes(3, 3).with_difficulty(Difficulty::Easy);
+    let generator = boxes(3, 3).with_ratings(Difficulty::Easy.ratings());
     let limited = (0..20).map(|power| generator.clone().with_work_limit(1 << power).generate(0));
     let made: Vec<Grid> = limited.flatten().collect();
     assert!(made.len() < 20);

@@ -24,7 +24,9 @@ fn assert_grade_is_hardest_step(puzzle: &Grid) -> Difficulty {
         "{puzzle} {:?}",
         puzzle.rules()
     );
-    grade.difficulty()
+    grade
+        .rating()
+        .map_or(Difficulty::Diabolical, Difficulty::from)
 }
 
 #[test]
@@ -69,13 +71,10 @@ fn only_a_proper_puzzle_has_a_grade() {
 }
 
 #[test]
-fn a_full_grid_is_easy_and_needs_no_technique() {
+fn a_full_grid_needs_no_technique() {
     let grade = grid(EASY).solve().unwrap().grade().unwrap();
     assert_eq!(grade.rating().unwrap().to_string(), "0.0");
-    assert_eq!(
-        (grade.hardest(), grade.difficulty()),
-        (None, Difficulty::Easy)
-    );
+    assert_eq!(grade.hardest(), None);
 }
 
 #[test]

@@ -1,4 +1,9 @@
-//! Sudoku, through the public API.
+//! Sudoku, through the public API. Each module names the features that it needs.
+
+#![cfg_attr(
+    not(all(feature = "generate", feature = "picture", feature = "files")),
+    allow(dead_code, unused_imports, reason = "their tests are left out")
+)]
 
 #[path = "../common/constraints.rs"]
 mod clues;
@@ -11,34 +16,65 @@ mod variant_rows;
 
 mod batch;
 mod board;
-mod canonical;
 mod cases;
-mod checker;
-mod composing;
-mod conformance;
-mod constraints;
 mod counting;
-mod elimination;
-mod generating;
-mod grading;
-mod hints;
-mod nested;
-mod pictures;
-mod player;
-mod playing;
 mod proper_cases;
-mod rated;
-#[cfg(feature = "files")]
-mod reading;
 mod reviewing;
 mod search;
-mod soundness;
-mod stopping;
-mod strategies;
-mod styles;
-mod text;
-mod values;
+mod strict;
 mod variant_cases;
 mod variants;
-mod wording;
 mod worst_case;
+
+#[cfg(feature = "text")]
+mod text;
+
+#[cfg(feature = "files")]
+mod reading;
+
+#[cfg(feature = "logic")]
+mod checker;
+#[cfg(feature = "logic")]
+mod conformance;
+#[cfg(feature = "logic")]
+mod elimination;
+#[cfg(feature = "logic")]
+mod grading;
+#[cfg(feature = "logic")]
+mod hints;
+#[cfg(feature = "logic")]
+mod playing;
+#[cfg(feature = "logic")]
+mod rated;
+#[cfg(feature = "logic")]
+mod wording;
+
+#[cfg(feature = "generate")]
+mod canonical;
+#[cfg(feature = "generate")]
+mod composing;
+#[cfg(feature = "generate")]
+mod editions;
+#[cfg(feature = "generate")]
+mod generating;
+#[cfg(feature = "generate")]
+mod nested;
+#[cfg(feature = "generate")]
+mod soundness;
+#[cfg(feature = "generate")]
+mod spellings;
+#[cfg(feature = "generate")]
+mod stopping;
+#[cfg(feature = "generate")]
+mod strategies;
+#[cfg(feature = "generate")]
+mod values;
+
+#[cfg(all(feature = "generate", feature = "picture"))]
+mod pictures;
+#[cfg(all(feature = "generate", feature = "picture"))]
+mod player;
+#[cfg(all(feature = "generate", feature = "picture"))]
+mod styles;
+
+mod constraints;

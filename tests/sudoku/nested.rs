@@ -1,21 +1,14 @@
 //! Nested chains: proven by their evidence under any rules, and rated as Sudoku Explainer rates them.
 
-use crate::cases::{EASY, grid};
+use crate::cases::{DEEP, EASY, grid};
 use crate::common::data;
 use crate::soundness::walk;
 use crate::variant_cases::case;
-use puzzlery::sudoku::Technique::{self, *};
+use puzzlery::sudoku::Technique::*;
 use puzzlery::sudoku::{
     Generator, Grid, Hint, Outcome, PencilMarks, Rating, Rules, Solver, Step, Strategy,
 };
 use std::collections::HashSet;
-
-/// Found by climbing toward hard puzzles. They need the first two levels of nesting.
-pub const DEEP: [&str; 3] = [
-    "5..8...6..7......3.....92..6..5......1..8...7..8..3.9.....4...12..6..4...34..5...",
-    "2..39........5..6...4..6..3.....8..4.5..3..9...37..1..37..8..2....1.......6...8..",
-    "..8.......3......14..5..82...62..4.......3..7....1....6.5...2...7...9...8..6...4.",
-];
 
 fn solver() -> Solver {
     Solver::new().with_strategy(&Strategy::nested())
@@ -94,7 +87,7 @@ fn nested_chains_run_only_on_request() {
     let puzzle = grid(DEEP[0]);
     let outcome = puzzle
         .solve_by_elimination()
-        .with_techniques(Technique::ALL)
+        .with_strategy(&Strategy::player())
         .finish();
     let Outcome::Stuck(marks) = outcome else {
         panic!("{outcome:?}")

@@ -2,7 +2,6 @@
 
 use crate::cases::*;
 use crate::common::seeded;
-use crate::nested::DEEP;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use puzzlery::sudoku::{Candidate, Digit, Grid, PencilMarks, Solutions, SolveError};

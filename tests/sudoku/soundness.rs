@@ -47,7 +47,7 @@ pub fn walk(
 fn each_alone(steps: &Elimination, solutions: &[impl AsRef<[u8]>]) -> Vec<(PencilMarks, Step)> {
     let alone = |&technique| {
         let taken = walk(
-            &mut steps.clone().with_techniques(&[technique]),
+            &mut steps.clone().with_strategy(&Strategy::of(&[technique])),
             1,
             solutions,
         );
@@ -230,7 +230,7 @@ fn steps_hold_from_scattered_marks() {
         }
         each_alone(&steps, &[full.cells()]);
         walk(
-            &mut steps.with_techniques(&some_techniques(rng)),
+            &mut steps.with_strategy(&Strategy::of(&some_techniques(rng))),
             30,
             &[full.cells()],
         );
@@ -262,7 +262,7 @@ fn steps_hold_under_any_mix_of_rules() {
         };
         let allowed = some_techniques(rng);
         let mut taken = walk(
-            &mut steps.clone().with_techniques(&allowed),
+            &mut steps.clone().with_strategy(&Strategy::of(&allowed)),
             40,
             &case.solutions,
         );

@@ -1,7 +1,7 @@
 //! Stopping a long call, by counting its questions: no test here reads a clock.
 
+use crate::cases::DEEP;
 use crate::cases::grid;
-use crate::nested::DEEP;
 use crate::proper_cases::{Kind, minimal, scattered, solution};
 use fastrand::Rng;
 use puzzlery::Interrupted;
@@ -143,7 +143,7 @@ fn every_technique_gives_its_step_after_a_stop_at_any_point() {
             let fresh = marks
                 .solve_by_elimination()
                 .assuming_unique()
-                .with_techniques(&[technique]);
+                .with_strategy(&Strategy::of(&[technique]));
             let (expected, questions) = stopped_at(0, |stop| fresh.clone().next_until(stop));
             assert_eq!(expected, Ok(fresh.clone().next()));
             for last in [rng.u64(1..=questions), questions] {
@@ -179,10 +179,10 @@ fn generating_stops() {
     let killer = solution(Kind::Killer, &mut Rng::with_seed(5))
         .rules()
         .clone();
-    let graded = |rules: &Rules, difficulty| {
+    let graded = |rules: &Rules, difficulty: Difficulty| {
         Generator::new(1)
             .with_rules(rules)
-            .with_difficulty(difficulty)
+            .with_ratings(difficulty.ratings())
     };
     for generator in [
         graded(&Rules::CLASSIC, Difficulty::Easy),

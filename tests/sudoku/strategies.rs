@@ -58,7 +58,7 @@ fn a_pattern_is_found_without_its_smaller_complement() {
         let puzzle = puzzlery::sudoku::Generator::new(1).generate(index).unwrap();
         let singles = puzzle
             .solve_by_elimination()
-            .with_techniques(&[HiddenSingle, NakedSingle]);
+            .with_strategy(&Strategy::of(&[HiddenSingle, NakedSingle]));
         let Outcome::Stuck(marks) = singles.finish() else {
             continue;
         };
@@ -118,20 +118,34 @@ fn a_grade_is_the_hardest_step_of_its_strategy() {
 }
 
 #[test]
-fn the_explainer_is_the_default_however_it_is_spelled() {
-    let explainer = Strategy::explainer();
-    assert_eq!(explainer.techniques(), &Technique::ALL[..47]);
-    let listed = Strategy::of(explainer.techniques());
-    let twice = Strategy::of(&explainer.techniques().repeat(2));
-    assert_eq!(listed, explainer);
-    for (puzzle, _) in puzzles(10) {
-        let steps = || puzzle.solve_by_elimination().assuming_unique();
-        let expected = Vec::from_iter(steps().take(60));
-        for strategy in [&explainer, &listed, &twice] {
-            assert_eq!(
-                Vec::from_iter(steps().with_strategy(strategy).take(60)),
-                expected
-            );
+fn a_technique_that_never_applies_changes_no_step() {
+    assert_eq!(
+        Strategy::of(Strategy::player().techniques()),
+        Strategy::player()
+    );
+    for (puzzle, mut rng) in puzzles(20) {
+        let steps = |list: &[Technique]| {
+            let steps = puzzle.solve_by_elimination().assuming_unique();
+            Vec::from_iter(steps.with_strategy(&Strategy::of(list)).take(60))
+        };
+        let random = shuffled(&mut rng);
+        for list in [
+            &[NakedSingle, HiddenSingle],
+            &Technique::ALL[..20],
+            random.techniques(),
+        ] {
+            let expected = steps(list);
+            // These puzzles have no constraints, and a technique that is listed twice has had its turn.
+            for longer in [
+                [list, &[PairConstraint]],
+                [&[PairConstraint], list],
+                [list, list],
+            ] {
+                assert_eq!(steps(&longer.concat()), expected, "{longer:?}");
+            }
+            if puzzle.rules().cages().is_empty() {
+                assert_eq!(steps(&[list, &[LastInCage]].concat()), expected, "{list:?}");
+            }
         }
     }
 }
@@ -181,23 +195,24 @@ fn a_hint_follows_the_solvers_strategy() {
 
 #[test]
 fn ratings_that_no_step_has_are_refused_at_once() {
-    use puzzlery::sudoku::{GenerateError, Generator};
+    use puzzlery::sudoku::{GenerateError, Generator, Obstacle};
     let rated = |least, most| {
         let ratings = Rating::from_tenths(least)..=Rating::from_tenths(most);
         Generator::new(1).with_ratings(ratings).with_work_limit(0)
     };
-    let refusal = Err(GenerateError::ConflictingSettings);
+    let is_refused =
+        |generator: Generator| matches!(generator.generate(0), Err(GenerateError::Impossible(_)));
     for (least, most) in [(255, 255), (120, 255), (11, 11), (13, 14), (0, 9), (37, 37)] {
-        assert_eq!(rated(least, most).generate(0), refusal, "{least} to {most}");
+        assert!(is_refused(rated(least, most)), "{least} to {most}");
     }
     for (least, most) in [(90, 255), (12, 14), (0, 10), (37, 38)] {
-        assert_ne!(rated(least, most).generate(0), refusal, "{least} to {most}");
+        assert!(!is_refused(rated(least, most)), "{least} to {most}");
     }
-    assert_eq!(
-        rated(13, 14).with_technique(HiddenSingle).generate(0),
-        refusal
-    );
+    assert!(is_refused(rated(13, 14).with_technique(HiddenSingle)));
     for technique in [CageCombination, InniesAndOuties] {
-        assert_eq!(rated(0, 255).with_technique(technique).generate(0), refusal);
+        assert_eq!(
+            rated(0, 255).with_technique(technique).generate(0),
+            Err(Obstacle::Technique(technique).into())
+        );
     }
 }

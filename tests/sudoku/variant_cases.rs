@@ -2,7 +2,7 @@
 
 use crate::oracle::Layout;
 use fastrand::Rng;
-use puzzlery::sudoku::{Candidate, Cell, Grid, Rules, Step};
+use puzzlery::sudoku::{Candidate, Cell, Grid, Rules};
 
 pub struct Case {
     pub puzzle: Grid,
@@ -112,7 +112,8 @@ fn attempt(rng: &mut Rng) -> Option<Case> {
 }
 
 /// Panics unless the step is true of this solution.
-pub fn assert_holds(step: &Step, solution: &[u8]) {
+#[cfg(feature = "logic")]
+pub fn assert_holds(step: &puzzlery::sudoku::Step, solution: &[u8]) {
     let is_true = |&Candidate { cell, digit }: &Candidate| {
         let index = usize::from(cell.row()) * solution.len().isqrt() + usize::from(cell.column());
         solution[index] == digit.get()

@@ -6,7 +6,8 @@ use crate::variant_cases::{assert_holds, case};
 use core::task::Poll;
 use proptest::prelude::*;
 use puzzlery::sudoku::{
-    Cell, Conflict, Grid, House, Outcome, PencilMarks, Rules, RulesError, Technique, solve_batch,
+    Cell, Conflict, Grid, House, Outcome, PencilMarks, Rules, RulesError, Strategy, Technique,
+    solve_batch,
 };
 
 fn row(length: u8) -> Vec<Cell> {
@@ -166,6 +167,7 @@ fn extra_houses_have_a_limit() {
     );
 }
 
+#[cfg(feature = "logic")]
 #[test]
 fn cages_conflict_and_explain() {
     let rules = Rules::CLASSIC.with_cage(4, &row(2)).unwrap();
@@ -180,7 +182,7 @@ fn cages_conflict_and_explain() {
     let rules = Rules::CLASSIC.with_cage(38, &row(8)).unwrap();
     let mut steps = Grid::empty(&rules)
         .solve_by_elimination()
-        .with_techniques(&[Technique::InniesAndOuties]);
+        .with_strategy(&Strategy::of(&[Technique::InniesAndOuties]));
     assert_eq!(
         steps.next().unwrap().to_string(),
         "The total of row 1 is 45, and that of the cage at r1c1 is 38. So r1c9 must be 7: \
@@ -267,6 +269,7 @@ proptest! {
 }
 
 /// These grids meet thousands of dead ends between solutions, and so go to the clause learner.
+#[cfg(feature = "generate")]
 #[test]
 fn a_hard_large_grid_gives_each_solution_once() {
     let rules = Rules::boxes(5, 5).unwrap();

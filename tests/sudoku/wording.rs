@@ -2,6 +2,7 @@
 
 use crate::cases::grid;
 use puzzlery::sudoku::Elimination;
+use puzzlery::sudoku::Strategy;
 use puzzlery::sudoku::Technique::{self, *};
 
 const VARIED: &str =
@@ -125,12 +126,14 @@ fn chains_print_link_by_link() {
 
 #[test]
 fn aligned_exclusion_lists_the_candidates_to_try() {
-    let steps = grid(LOOPED).solve_by_elimination().with_techniques(&[
-        HiddenSingle,
-        NakedSingle,
-        Pointing,
-        AlignedPairExclusion,
-    ]);
+    let steps = grid(LOOPED)
+        .solve_by_elimination()
+        .with_strategy(&Strategy::of(&[
+            HiddenSingle,
+            NakedSingle,
+            Pointing,
+            AlignedPairExclusion,
+        ]));
     assert_eq!(
         first_of(steps, AlignedPairExclusion),
         "6.2 In this aligned pair exclusion, r4c3 (5, 7, 8 or 9) and r6c3 (5, 7 or 8) both see \

@@ -2,7 +2,7 @@
 
 use super::library::arithmetic::{self, Problem, Sweep};
 use super::library::sudoku::{
-    Difficulty, Generator, Grid, PencilMarks, Rating, Rules, read, solve_batch,
+    Generator, Grid, PencilMarks, Rating, Rules, read, solve_batch,
 };
 use std::hint::black_box;
 
@@ -104,7 +104,7 @@ fn solving(classic: &[Grid]) -> Vec<Task> {
         ),
         each("count_solutions", few, sparse),
         each("grade", few, |puzzle| {
-            puzzle.grade().unwrap().difficulty() as usize
+            puzzle.grade().unwrap().rating().map_or(0, Rating::tenths).into()
         }),
         each("grade-7.5-9.3", &chained(), |puzzle| {
             puzzle.grade().unwrap().rating().unwrap().tenths().into()
@@ -117,7 +117,7 @@ fn solving(classic: &[Grid]) -> Vec<Task> {
             puzzles(&Rules::CLASSIC, count).len()
         }),
         each("generate-easy", &Vec::from_iter(0..100), |&index| {
-            let generator = Generator::new(1).with_difficulty(Difficulty::Easy);
+            let generator = Generator::new(1).with_ratings(Rating::from_tenths(0)..=Rating::from_tenths(14));
             checksum(&generator.generate(index).unwrap())
         }),
         each("list", &[SPARSE.parse::<Grid>().unwrap()], |grid| {

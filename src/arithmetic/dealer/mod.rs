@@ -11,6 +11,7 @@ pub(super) use wanted::{Split, Wanted};
 
 use super::problem::check_count;
 use super::{Op, Problem, ProblemError, Rules};
+use crate::Edition;
 use crate::interrupt::{Interrupted, Nanos, Stop};
 use crate::random::Stream;
 use crate::sort::SharedSort;
@@ -24,8 +25,8 @@ const SEARCHES: [u32; Problem::MAX_NUMBERS] = [DRAWS, DRAWS, DRAWS, DRAWS, 5_000
 /// The time to draw a hand.
 const DRAW_NANOS: Nanos = 150;
 
-/// Deals problems, which are solvable unless it is told otherwise. The same settings, seed and index give the same problem on every
-/// platform and in every release.
+/// Deals problems, which are solvable unless it is told otherwise. The same [`Edition`], settings,
+/// seed and index give the same problem on every platform and in every release.
 ///
 /// ```
 /// use puzzlery::arithmetic::Dealer;
@@ -39,6 +40,7 @@ const DRAW_NANOS: Nanos = 150;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Dealer {
+    pub(super) edition: Edition,
     pub(super) seed: u64,
     pub(super) count: usize,
     pub(super) source: Source,
@@ -108,6 +110,7 @@ impl Dealer {
     /// Four cards of a deck, which holds 1 to 13 four times, and the target 24.
     pub fn new(seed: u64) -> Dealer {
         Dealer {
+            edition: Edition::NEWEST,
             seed,
             count: 4,
             source: Source::Pool((1..=13).flat_map(|card| [card; 4]).collect()),
@@ -125,6 +128,11 @@ impl Dealer {
             .with_pool(6, &tiles)
             .with_targets(101..=999)
             .with_rules(Rules::COUNTDOWN)
+    }
+
+    /// Deals as an earlier [`Edition`] did, for a seed that was stored then.
+    pub fn with_edition(self, edition: Edition) -> Dealer {
+        Dealer { edition, ..self }
     }
 
     /// Draws `count` numbers from a range. They may repeat.

@@ -27,6 +27,7 @@ use core::ops;
 /// exhaust the stack. (A `Drop` that did not recurse would forbid moving out of an `Expr` in a
 /// `match`.)
 #[derive(Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Expr {
     /// An integer, which may be negative.
     Number(i64),
@@ -39,6 +40,7 @@ pub enum Expr {
 /// One of the four operators. Prints as `+`, `-`, `*` or `/`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub enum Op {
     /// Addition.
     Add,

@@ -2,7 +2,8 @@
 
 use super::Digit;
 use crate::pad::pad;
-use core::fmt;
+use crate::sudoku::value::{ParseValueError, number};
+use core::{fmt, str::FromStr};
 
 /// A square of the grid. Cells sort in reading order, and print and parse as players write them.
 ///
@@ -67,6 +68,21 @@ impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (row, column) = (u16::from(self.row) + 1, u16::from(self.column) + 1);
         pad(f, format_args!("r{row}c{column}"))
+    }
+}
+
+impl FromStr for Cell {
+    type Err = ParseValueError;
+
+    /// Reads `r1c2`. The cell need not be on any grid, as with [`Cell::new`].
+    fn from_str(text: &str) -> Result<Cell, ParseValueError> {
+        let index = |digits| u8::try_from(number(digits)?.checked_sub(1)?).ok();
+        let numbers = text
+            .trim()
+            .strip_prefix(['r', 'R'])
+            .and_then(|rest| rest.split_once(['c', 'C']));
+        let cell = numbers.and_then(|(row, column)| Some(Cell::new(index(row)?, index(column)?)));
+        cell.ok_or_else(|| ParseValueError::new("a cell such as r1c2, counted from 1", text))
     }
 }
 

@@ -3,9 +3,11 @@
 //! A cell is its index in reading order. Houses stand in the order in which techniques scan them:
 //! regions, columns, rows, then any others.
 
+use super::constraint::{Diagonal, DisjointGroups, ExtraRegion};
 use super::layout::Layout;
 use super::part::{Condition, Part};
 use super::{Cage, Cell, CellSet, Constraint, House, LARGE, SMALL, Seating};
+use crate::sort::SharedSort;
 use alloc::{sync::Arc, vec, vec::Vec};
 use core::ops::Range;
 use smallvec::SmallVec;
@@ -13,8 +15,11 @@ use smallvec::SmallVec;
 /// A house's place in the tables of a [`Geometry`].
 pub(crate) type HouseId = usize;
 
-/// A bit for each [`HouseId`]. `Rules::MAX_EXTRA_HOUSES` keeps them within 128.
+/// A bit for each [`HouseId`].
 pub(crate) type HouseSet = u128;
+
+/// With these, the houses of the largest grid still fit a [`HouseSet`].
+pub(super) const MOST_EXTRA_HOUSES: usize = 50;
 
 /// The sorts of house, in the order of their tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,8 +38,13 @@ pub(crate) struct Geometry {
     members: Vec<u16>,
     houses_of_cell: Vec<SmallVec<[u8; 8]>>,
     house_masks: Vec<HouseSet>,
-    /// The cells of each cage, in the order of the rules.
-    cages: Vec<Vec<usize>>,
+    /// The extra houses that are not some constraint's.
+    pub(super) full_regions: Vec<Vec<Cell>>,
+    /// Sorted by their cells.
+    pub(super) cages: Vec<Cage>,
+    cage_cells: Vec<Vec<usize>>,
+    /// Those that are none of the above, sorted.
+    pub(super) constraints: Vec<Constraint>,
     /// The cells that some constraint is about, other than through a house.
     constrained: CellSet<LARGE>,
     /// The width of each set in the two tables below: [`SMALL`] or [`LARGE`].
@@ -56,7 +66,10 @@ impl Geometry {
             members: Vec::with_capacity(3 * area),
             houses_of_cell: vec![SmallVec::new(); area],
             house_masks: vec![0; area],
+            full_regions: Vec::new(),
             cages: Vec::new(),
+            cage_cells: Vec::new(),
+            constraints: Vec::new(),
             constrained: CellSet::EMPTY,
             words,
             house_sets: Vec::with_capacity(3 * side * words),
@@ -74,38 +87,56 @@ impl Geometry {
             let start = usize::from(row) * side;
             geometry.add_house(House::Row(row), start..start + side);
         }
-        if layout.diagonals {
-            geometry.add_house(House::Diagonal(0), (0..side).map(|row| row * (side + 1)));
-            geometry.add_house(House::Diagonal(1), (1..=side).map(|row| row * (side - 1)));
-        }
-        for (number, cells) in (0..).zip(&layout.extras) {
-            geometry.add_house(House::Extra(number), indices(cells, size));
-        }
-        for (place, cage) in layout.cages.iter().enumerate() {
-            geometry.insert_cage(place, cage);
-        }
-        let site = layout.bare_site();
-        for constraint in &layout.constraints {
-            geometry.add_constraint(constraint, &constraint.kind().parts(&site));
-        }
+        geometry.recognise(layout);
         geometry.seating = Arc::new(Seating::new(&geometry));
         geometry
     }
 
+    /// Finds both diagonals, full regions and cages among the constraints, since logic has techniques
+    /// for houses and cages that it lacks for the rest.
+    fn recognise(&mut self, layout: &Layout) {
+        let (side, site) = (self.size(), layout.bare_site());
+        let diagonals = [Diagonal::Falling, Diagonal::Rising].map(Constraint::from);
+        let has_diagonals = diagonals.iter().all(|own| layout.has(own));
+        if has_diagonals {
+            self.add_house(House::Diagonal(0), (0..side).map(|row| row * (side + 1)));
+            self.add_house(House::Diagonal(1), (1..=side).map(|row| row * (side - 1)));
+        }
+        let room = MOST_EXTRA_HOUSES - side * usize::from(layout.has(&DisjointGroups.into()));
+        let mut rest = Vec::from_iter(&layout.unrecognised);
+        for constraint in &layout.constraints {
+            match constraint {
+                Constraint::Diagonal(_) if has_diagonals => {}
+                Constraint::ExtraRegion(ExtraRegion { cells })
+                    if cells.len() == side && self.full_regions.len() < room =>
+                {
+                    self.add_house(
+                        House::Extra(self.full_regions.len() as u8),
+                        indices(cells, self.size),
+                    );
+                    self.full_regions.push(cells.clone());
+                }
+                Constraint::Cage(cage) => self.add_cage(cage.clone()),
+                _ => rest.push(constraint),
+            }
+        }
+        rest.sort_shared();
+        for constraint in rest {
+            self.add_constraint(constraint.clone(), &constraint.kind().parts(&site));
+        }
+    }
+
     /// Houses are numbered as they come. Apart from those, the order of constraints does not matter.
-    pub(super) fn add_constraint(&mut self, constraint: &Constraint, parts: &[Part]) {
+    pub(super) fn add_constraint(&mut self, constraint: Constraint, parts: &[Part]) {
         let size = self.size;
         self.constrained |= indices(&constraint.kind().cells(), size).collect();
         for part in parts {
             let cells = indices(&part.cells, size);
             match part.condition {
-                Condition::House(Some(house)) if self.houses.contains(&house) => {}
-                Condition::House(house) => {
-                    self.add_house(
-                        house.unwrap_or(House::Extra(self.extra_houses() as u8)),
-                        cells,
-                    );
-                }
+                Condition::House(house) => self.add_house(
+                    house.unwrap_or(House::Extra(self.extra_houses() as u8)),
+                    cells,
+                ),
                 Condition::Distinct => {
                     let cells = cells.collect();
                     self.constrained |= cells;
@@ -114,6 +145,16 @@ impl Geometry {
                 _ => self.constrained |= cells.collect(),
             }
         }
+        let place = self
+            .constraints
+            .partition_point(|other| *other < constraint);
+        self.constraints.insert(place, constraint);
+    }
+
+    /// Whether an extra region of these sorted cells would be a house. Past the limit, only the first are.
+    pub(super) fn would_be_house(&self, cells: &Vec<Cell>) -> bool {
+        let has_room = self.extra_houses() < MOST_EXTRA_HOUSES;
+        cells.len() == self.size() && (has_room || Some(cells) < self.full_regions.last())
     }
 
     pub fn extra_houses(&self) -> usize {
@@ -123,10 +164,14 @@ impl Geometry {
             .count()
     }
 
-    pub(super) fn insert_cage(&mut self, place: usize, cage: &Cage) {
+    pub(super) fn add_cage(&mut self, cage: Cage) {
         let cells: Vec<usize> = indices(cage.cells(), self.size).collect();
         self.make_peers(cells.iter().copied().collect());
-        self.cages.insert(place, cells);
+        let place = self
+            .cages
+            .partition_point(|other| (other.cells(), other.sum()) < (cage.cells(), cage.sum()));
+        self.cages.insert(place, cage);
+        self.cage_cells.insert(place, cells);
     }
 
     fn add_house(&mut self, house: House, cells: impl Iterator<Item = usize>) {
@@ -219,8 +264,9 @@ impl Geometry {
         self.seating.clone()
     }
 
+    /// The cells of each of [`Rules::cages`](super::Rules::cages).
     pub fn cages(&self) -> &[Vec<usize>] {
-        &self.cages
+        &self.cage_cells
     }
 
     /// Whether there is any rule beyond the houses.

@@ -7,6 +7,7 @@ use core::fmt;
 /// counted from 1: `House::Row(2)` is `row 3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub enum House {
     /// A row, from the top.
     Row(u8),

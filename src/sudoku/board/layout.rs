@@ -1,7 +1,7 @@
 //! Some rules as plain data, in a normal form: the order in which they were built does not show.
 
+use super::Constraint;
 use super::constraint::Site;
-use super::{Cage, Cell, Constraint};
 use crate::sort::SharedSort;
 use alloc::vec::Vec;
 
@@ -10,13 +10,11 @@ pub(crate) struct Layout {
     pub size: u8,
     /// The region of each cell, numbered by first cells.
     pub regions: Vec<u8>,
-    pub diagonals: bool,
-    /// Sorted, as are the cells of each.
-    pub extras: Vec<Vec<Cell>>,
-    /// Sorted by their cells.
-    pub cages: Vec<Cage>,
-    /// Sorted, with none twice.
+    /// Every rule beyond the rows, columns and regions. Sorted, with none twice. The cells of a full
+    /// region are sorted too.
     pub constraints: Vec<Constraint>,
+    /// More of them, which the geometry must take as they stand. See `Rules::as_written`.
+    pub unrecognised: Vec<Constraint>,
 }
 
 impl Layout {
@@ -24,10 +22,28 @@ impl Layout {
         Layout {
             size,
             regions,
-            diagonals: false,
-            extras: Vec::new(),
-            cages: Vec::new(),
             constraints: Vec::new(),
+            unrecognised: Vec::new(),
+        }
+    }
+
+    /// A constraint as it would stand in the list.
+    pub fn normal(&self, mut constraint: Constraint) -> Constraint {
+        if let Constraint::ExtraRegion(region) = &mut constraint
+            && region.cells.len() == usize::from(self.size)
+        {
+            region.cells.sort_shared();
+        }
+        constraint
+    }
+
+    pub fn has(&self, constraint: &Constraint) -> bool {
+        self.constraints.binary_search(constraint).is_ok()
+    }
+
+    pub fn insert(&mut self, constraint: Constraint) {
+        if let Err(place) = self.constraints.binary_search(&constraint) {
+            self.constraints.insert(place, constraint);
         }
     }
 

@@ -3,7 +3,7 @@
 //! Rules are kept in one normal form, so they compare equal in whatever order they were built. The
 //! classic rules never have a layout of their own.
 
-use super::constraint::{Kind, Shape};
+use super::constraint::Kind;
 use super::layout::Layout;
 use super::part::{Condition, Part};
 use super::{Cage, Cell, CellSet, Cells, Constraint, DigitSet, Geometry, House, Houses};
@@ -29,6 +29,8 @@ pub struct Rules(Option<Arc<Shared>>);
 struct Shared {
     layout: Layout,
     geometry: Arc<Geometry>,
+    /// The cages, diagonals and regions that came by `with_constraint`, and not by a short spelling.
+    longhand: Vec<Constraint>,
 }
 
 impl Rules {
@@ -53,19 +55,20 @@ impl Rules {
         ))
     }
 
-    /// The killer cages, in the reading order of their first cells.
+    /// The killer cages, however they were added, in the reading order of their cells.
     pub fn cages(&self) -> &[Cage] {
-        self.0.as_ref().map_or(&[], |shared| &shared.layout.cages)
+        self.0.as_ref().map_or(&[], |shared| &shared.geometry.cages)
     }
 
-    /// What [`with_constraint`](Rules::with_constraint) has added, sorted by kind.
+    /// The other clues and rules, sorted by kind. Both diagonals, and an extra region with a cell for
+    /// each digit, are among the [`houses`](Rules::houses) instead.
     pub fn constraints(&self) -> &[Constraint] {
         self.0
             .as_ref()
-            .map_or(&[], |shared| &shared.layout.constraints)
+            .map_or(&[], |shared| &shared.geometry.constraints)
     }
 
-    /// The one of [`cages`](Rules::cages) that a cell lies in, if any.
+    /// The first of the [`cages`](Rules::cages) that a cell lies in, if any.
     pub fn cage_of(&self, cell: Cell) -> Option<&Cage> {
         let mut cages = self.cages().iter();
         cages.find(|cage| cage.cells().contains(&cell))
@@ -159,20 +162,20 @@ impl Rules {
     }
 
     /// How the clues are drawn.
-    pub(crate) fn shapes(&self) -> Vec<Shape> {
+    #[cfg(feature = "picture")]
+    pub(crate) fn shapes(&self) -> Vec<super::constraint::Shape> {
         let site = self.layout().site();
         self.clues().flat_map(|clue| clue.shapes(&site)).collect()
     }
 
-    /// Whether [`with_diagonals`](Rules::with_diagonals) was called.
-    #[cfg(any(feature = "serde", feature = "fpuzzles"))]
-    pub(crate) fn has_diagonals(&self) -> bool {
-        self.layout().diagonals
+    /// Every rule beyond the rows, columns and regions, as a constraint.
+    pub(crate) fn all_constraints(&self) -> &[Constraint] {
+        &self.layout().constraints
     }
 
-    /// What [`with_house`](Rules::with_house) has added.
+    /// The extra houses, but for those of disjoint groups.
     pub(crate) fn added_houses(&self) -> &[Vec<Cell>] {
-        &self.layout().extras
+        &self.geometry().full_regions
     }
 
     /// The number of cells.
@@ -203,42 +206,76 @@ impl Rules {
     pub(super) fn edited(self, edit: impl FnOnce(&mut Layout)) -> Rules {
         let mut layout = self.layout().clone();
         edit(&mut layout);
-        Rules::of(layout)
+        Rules::of(layout).with_longhand(&self.shared().longhand)
     }
 
-    pub(super) fn with_cage_at(self, place: usize, cage: Cage) -> Rules {
-        self.patched(|layout, geometry| {
-            geometry.insert_cage(place, &cage);
-            layout.cages.insert(place, cage);
-        })
-    }
-
-    pub(super) fn with_constraint_at(
-        self,
-        place: usize,
-        constraint: Constraint,
-        parts: &[Part],
-    ) -> Rules {
-        if parts
-            .iter()
-            .any(|part| matches!(part.condition, Condition::House(_)))
-        {
-            return self.edited(|layout| layout.constraints.insert(place, constraint));
+    /// Adds a well-formed constraint.
+    pub(super) fn with(self, constraint: Constraint) -> Rules {
+        if self.layout().has(&constraint) {
+            return self;
         }
-        self.patched(|layout, geometry| {
-            geometry.add_constraint(&constraint, parts);
-            layout.constraints.insert(place, constraint);
-        })
-    }
-
-    /// Clues come by the dozen, so each is added in place, without building the tables again.
-    fn patched(self, patch: impl FnOnce(&mut Layout, &mut Geometry)) -> Rules {
+        let parts = match &constraint {
+            Constraint::Cage(_) => Vec::new(),
+            other => other.kind().parts(&self.layout().bare_site()),
+        };
+        let makes_houses = match &constraint {
+            Constraint::ExtraRegion(region) => self.geometry().would_be_house(&region.cells),
+            _ => parts
+                .iter()
+                .any(|part| matches!(part.condition, Condition::House(_))),
+        };
+        if makes_houses {
+            return self.edited(|layout| layout.insert(constraint));
+        }
+        // Clues come by the dozen, so each is added in place, without building the tables again.
         let mut shared = self
             .0
             .unwrap_or_else(|| Arc::new(Rules::CLASSIC.shared().clone()));
-        let Shared { layout, geometry } = Arc::make_mut(&mut shared);
-        patch(layout, Arc::make_mut(geometry));
+        let Shared {
+            layout, geometry, ..
+        } = Arc::make_mut(&mut shared);
+        layout.insert(constraint.clone());
+        match constraint {
+            Constraint::Cage(cage) => Arc::make_mut(geometry).add_cage(cage),
+            other => Arc::make_mut(geometry).add_constraint(other, &parts),
+        }
         Rules(Some(shared))
+    }
+
+    pub(super) fn with_longhand(mut self, constraints: &[Constraint]) -> Rules {
+        if let Some(shared) = self.0.as_mut().filter(|_| !constraints.is_empty()) {
+            Arc::make_mut(shared)
+                .longhand
+                .extend_from_slice(constraints);
+        }
+        self
+    }
+
+    /// These rules with their longhand left as plain constraints, if they have any. Seeds of the first
+    /// edition rest on that difference, and nothing else may see it.
+    pub(crate) fn as_written(&self) -> Option<Rules> {
+        let longhand = &self
+            .0
+            .as_ref()
+            .filter(|shared| !shared.longhand.is_empty())?
+            .longhand;
+        Some(self.clone().edited(|layout| {
+            let normal = Vec::from_iter(longhand.iter().map(|own| layout.normal(own.clone())));
+            layout.constraints.retain(|own| !normal.contains(own));
+            layout.unrecognised = longhand.clone();
+        }))
+    }
+
+    /// Undoes [`Rules::as_written`].
+    pub(crate) fn recognised(&self) -> Rules {
+        if self.layout().unrecognised.is_empty() {
+            return self.clone();
+        }
+        self.clone().edited(|layout| {
+            for constraint in core::mem::take(&mut layout.unrecognised) {
+                layout.insert(layout.normal(constraint));
+            }
+        })
     }
 
     pub(super) fn layout(&self) -> &Layout {
@@ -263,7 +300,11 @@ impl Rules {
 impl Shared {
     fn new(layout: Layout) -> Shared {
         let geometry = Arc::new(Geometry::new(&layout));
-        Shared { layout, geometry }
+        Shared {
+            layout,
+            geometry,
+            longhand: Vec::new(),
+        }
     }
 }
 

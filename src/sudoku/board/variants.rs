@@ -1,8 +1,8 @@
 //! Building rules other than the classic ones. Every part is checked as it is added.
 
-use super::constraint::{Relation, Site};
+use super::constraint::{Diagonal, ExtraRegion, Relation, Site};
+use super::geometry::MOST_EXTRA_HOUSES;
 use super::layout::Layout;
-use super::part::Condition;
 use super::{Cage, Cell, Constraint, Digit, DigitSet, Rules, RulesError};
 use crate::sort::SharedSort;
 use alloc::{format, string::String, vec::Vec};
@@ -12,9 +12,9 @@ const SIZES: RangeInclusive<usize> = 4..=Digit::MAX as usize;
 
 impl Rules {
     /// The most houses that [`with_house`](Rules::with_house) can add.
-    pub const MAX_EXTRA_HOUSES: usize = 50;
+    pub const MAX_EXTRA_HOUSES: usize = MOST_EXTRA_HOUSES;
 
-    /// The most constraints that [`with_constraint`](Rules::with_constraint) can add.
+    /// The most [`constraints`](Rules::constraints). Cages count too, once there are more than cells.
     pub const MAX_CONSTRAINTS: usize = 2000;
 
     /// A grid of `height * width` digits, from 4 to 25, in boxes of that many rows and columns.
@@ -77,7 +77,8 @@ impl Rules {
     /// Makes both long diagonals houses, as in Sudoku X.
     #[must_use]
     pub fn with_diagonals(self) -> Rules {
-        self.edited(|layout| layout.diagonals = true)
+        self.with(Diagonal::Falling.into())
+            .with(Diagonal::Rising.into())
     }
 
     /// Adds a house, such as a window of Windoku. It needs one cell for each digit.
@@ -98,17 +99,15 @@ impl Rules {
         if found != usize::from(expected) {
             return Err(RulesError::HouseSize { expected, found });
         }
-        let extras = &self.layout().extras;
-        match extras.binary_search(&cells) {
-            Ok(_) => Ok(self),
-            Err(_) if self.geometry().extra_houses() == Rules::MAX_EXTRA_HOUSES => {
-                Err(RulesError::TooManyHouses)
-            }
-            Err(place) => Ok(self.edited(|layout| layout.extras.insert(place, cells))),
+        let region = ExtraRegion { cells }.into();
+        if self.geometry().extra_houses() == MOST_EXTRA_HOUSES && !self.layout().has(&region) {
+            return Err(RulesError::TooManyHouses);
         }
+        Ok(self.with(region))
     }
 
-    /// Adds a killer cage: its digits all differ, and add up to `sum`.
+    /// Adds a killer cage: its digits all differ, and add up to `sum`. It refuses to overlap another
+    /// cage, which is usually a slip. Where that is meant, pass a [`Cage`] to [`with_constraint`](Rules::with_constraint).
     ///
     /// ```
     /// # use puzzlery::sudoku::{Cell, Rules};
@@ -124,14 +123,12 @@ impl Rules {
                 return Err(RulesError::OverlappingCages { cell, cage });
             }
         }
-        let place = self
-            .cages()
-            .partition_point(|other| other.cells < cage.cells);
-        Ok(self.with_cage_at(place, cage))
+        self.with_counted(cage.into())
     }
 
     /// Adds a clue, or a rule for the whole grid. The kinds are in [`constraint`](super::constraint).
-    /// Adding one twice changes nothing.
+    /// Adding one twice changes nothing. A cage, both diagonals or an extra region with a cell for each
+    /// digit make the same rules as `with_cage`, `with_diagonals` or `with_house` do.
     ///
     /// ```
     /// # use puzzlery::sudoku::{Cell, Rules, constraint::WhiteDot};
@@ -147,25 +144,47 @@ impl Rules {
     ///
     /// If it is ill-formed, or past a limit. Clues that are well-formed may still leave no solution.
     pub fn with_constraint(self, constraint: impl Into<Constraint>) -> Result<Rules, RulesError> {
-        let (constraint, site) = (constraint.into(), self.layout().bare_site());
-        if let Err(flaw) = check(&constraint, &site) {
+        let (constraint, count) = (constraint.into(), self.all_constraints().len());
+        let is_longhand = match &constraint {
+            Constraint::ExtraRegion(region) => region.cells.len() == usize::from(self.size()),
+            other => matches!(other, Constraint::Cage(_) | Constraint::Diagonal(_)),
+        };
+        let longhand = is_longhand.then(|| constraint.clone());
+        let rules = self.with_checked(constraint)?;
+        let is_new = rules.all_constraints().len() > count;
+        Ok(rules.with_longhand(longhand.filter(|_| is_new).as_slice()))
+    }
+
+    /// As `with_constraint`, but as if by a short spelling where there is one.
+    pub(crate) fn with_checked(self, constraint: Constraint) -> Result<Rules, RulesError> {
+        let layout = self.layout();
+        if let Err(flaw) = check(&constraint, &layout.bare_site()) {
             let constraint = constraint.into();
             return Err(RulesError::BadConstraint { constraint, flaw });
         }
-        let Err(place) = self.constraints().binary_search(&constraint) else {
-            return Ok(self);
-        };
-        let parts = constraint.kind().parts(&site);
-        let houses = parts
-            .iter()
-            .filter(|part| matches!(part.condition, Condition::House(None)));
-        if self.constraints().len() == Rules::MAX_CONSTRAINTS {
-            let constraint = constraint.into();
-            return Err(RulesError::TooManyConstraints { constraint });
-        } else if self.geometry().extra_houses() + houses.count() > Rules::MAX_EXTRA_HOUSES {
+        let adds_groups =
+            matches!(constraint, Constraint::DisjointGroups(_)) && !layout.has(&constraint);
+        if adds_groups
+            && self.geometry().extra_houses() + usize::from(layout.size) > MOST_EXTRA_HOUSES
+        {
             return Err(RulesError::TooManyHouses);
         }
-        Ok(self.with_constraint_at(place, constraint, &parts))
+        let constraint = layout.normal(constraint);
+        self.with_counted(constraint)
+    }
+
+    fn with_counted(self, constraint: Constraint) -> Result<Rules, RulesError> {
+        let count = |rules: &Rules| {
+            rules.constraints().len() + rules.cages().len().saturating_sub(rules.area())
+        };
+        let at_limit = (count(&self) == Rules::MAX_CONSTRAINTS).then(|| constraint.clone().into());
+        let rules = self.with(constraint);
+        match at_limit {
+            Some(constraint) if count(&rules) > Rules::MAX_CONSTRAINTS => {
+                Err(RulesError::TooManyConstraints { constraint })
+            }
+            _ => Ok(rules),
+        }
     }
 }
 
@@ -239,8 +258,7 @@ impl Constraint {
 }
 
 impl Cage {
-    /// A cage for [`Rules::with_constraint`], where it may overlap others. Prefer
-    /// [`Rules::with_cage`] where it does not, since logic has more techniques for those.
+    /// A cage for [`Rules::with_constraint`], where it may overlap others.
     ///
     /// # Errors
     ///

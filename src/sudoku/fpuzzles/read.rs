@@ -5,8 +5,8 @@ use super::entry::{Entry, Flaw, list, object, shown, small};
 use super::error::{Error, LONGEST};
 use super::{Puzzle, link};
 use crate::sort::SharedSort;
-use crate::sudoku::board::constraint::{Candidates, Diagonal};
-use crate::sudoku::board::{Cell, Constraint, Digit, Grid, Rules, RulesError};
+use crate::sudoku::board::constraint::Candidates;
+use crate::sudoku::board::{Cell, Constraint, Digit, Grid, Rules};
 use alloc::{format, string::String, vec, vec::Vec};
 use core::str::FromStr;
 use serde_json::{Map, Value};
@@ -97,7 +97,9 @@ fn read(keys: &Map<String, Value>) -> Result<Puzzle, Error> {
             "its meaning beside a ratio other than 2 is unsettled".into(),
         ));
     }
-    let rules = add_clues(Rules::jigsaw(&draft.regions)?, draft.constraints)?;
+    draft.constraints.sort_shared();
+    let mut clues = draft.constraints.into_iter();
+    let rules = clues.try_fold(Rules::jigsaw(&draft.regions)?, Rules::with_checked)?;
     let grid = Grid::from_cells(&rules, &draft.givens)
         .map_err(|error| malformed("grid", format!("{error}")))?;
     let text = |key| keys.get(key).and_then(Value::as_str).map(String::from);
@@ -211,35 +213,4 @@ fn may_be_rule(key: &str, drawing: &Value) -> bool {
         && name
             .is_some_and(|(name, _)| name.starts_with(char::is_alphabetic) && !name.contains(' '));
     !is_metadata && COPY_MARKS.iter().all(|mark| is_empty(&drawing[mark]))
-}
-
-/// Whatever can be a house, or a cage of a killer, is added as one, since logic does more with those.
-fn add_clues(mut rules: Rules, mut constraints: Vec<Constraint>) -> Result<Rules, RulesError> {
-    constraints.sort_shared();
-    constraints.dedup();
-    if constraints.starts_with(&[Diagonal::Falling.into(), Diagonal::Rising.into()]) {
-        rules = rules.with_diagonals();
-        constraints.drain(..2);
-    }
-    constraints
-        .into_iter()
-        .try_fold(rules, |rules, constraint| {
-            let has_room = rules.geometry().extra_houses() < Rules::MAX_EXTRA_HOUSES;
-            match constraint {
-                Constraint::Cage(cage)
-                    if cage
-                        .cells()
-                        .iter()
-                        .all(|&cell| rules.cage_of(cell).is_none()) =>
-                {
-                    rules.with_cage(cage.sum(), cage.cells())
-                }
-                Constraint::ExtraRegion(region)
-                    if region.cells.len() == usize::from(rules.size()) && has_room =>
-                {
-                    rules.with_house(&region.cells)
-                }
-                other => rules.with_constraint(other),
-            }
-        })
 }

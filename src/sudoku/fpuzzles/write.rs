@@ -35,18 +35,7 @@ impl Puzzle {
                 "the negative ratio rule beside a ratio other than 2".into(),
             ));
         }
-        let diagonals = [Diagonal::Falling, Diagonal::Rising]
-            .into_iter()
-            .filter(|_| rules.has_diagonals());
-        let houses = rules.added_houses().iter().map(|cells| {
-            ExtraRegion {
-                cells: cells.clone(),
-            }
-            .into()
-        });
-        let cages = rules.cages().iter().map(|cage| cage.clone().into());
-        let layout = Vec::from_iter(diagonals.map(Constraint::from).chain(houses).chain(cages));
-        for constraint in layout.iter().chain(rules.constraints()) {
+        for constraint in rules.all_constraints() {
             writer
                 .add(constraint)
                 .ok_or_else(|| Error::Unsayable(constraint.to_string()))?;

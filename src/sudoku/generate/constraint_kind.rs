@@ -1,6 +1,7 @@
 //! The kinds of clue that a generator can place.
 
 use crate::pad::pad;
+use crate::sudoku::value::parsed_by_name;
 use core::fmt;
 
 /// A kind of clue for [`Generator::with_random_constraints`](super::Generator::with_random_constraints).
@@ -45,6 +46,8 @@ impl ConstraintKind {
         ConstraintKind::LittleKiller,
     ];
 }
+
+parsed_by_name!(ConstraintKind, "a kind of constraint");
 
 impl fmt::Display for ConstraintKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

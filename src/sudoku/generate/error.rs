@@ -2,7 +2,8 @@
 
 use crate::Interrupted;
 use crate::sudoku::board::Cell;
-use crate::sudoku::logic::{Level, Technique};
+use crate::sudoku::logic::{Level, Rating, Technique};
+use alloc::string::ToString;
 
 /// Why a [`Generator`](super::Generator) has no puzzle to give.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -11,9 +12,6 @@ pub enum GenerateError {
     /// No grid obeys the rules.
     #[error("the rules have no solution")]
     NoSolution,
-    /// The difficulty, the ratings and the technique have no rating in common that a step can have.
-    #[error("no rating fits the difficulty, ratings and technique asked for")]
-    ConflictingSettings,
     /// No attempt within the work limit had the grade, level, givens or technique asked for.
     #[error(
         "none of {attempts} puzzles was as asked for: that is rare or impossible under these rules"
@@ -60,15 +58,29 @@ pub enum Obstacle {
     /// disjoint groups or a region sum line, which the regions define.
     #[error("these constraints need fixed regions")]
     Regions,
-    /// The range of givens or of cages' lengths ends before it starts.
-    #[error("the range of givens or of cage lengths is empty")]
+    /// The range of ratings, of givens or of cages' lengths ends before it starts.
+    #[error("the range of ratings, givens or cage lengths is empty")]
     EmptyRange,
-    /// The difficulty, ratings or technique do not fit the level.
-    #[error("no {0} puzzle has this difficulty, rating or technique")]
+    /// The ratings or the technique do not fit the level.
+    #[error("no {0} puzzle has this rating or technique")]
     Grade(Level),
-    /// The technique to practise is above the level, or works on clues that the puzzles lack.
+    /// The technique is above the level, or works on clues that the puzzles lack.
     #[error("no puzzle with these rules and this level needs the technique `{0}`")]
     Technique(Technique),
+    /// The technique is not one by which puzzles are graded.
+    #[error("grades never use the technique `{0}`")]
+    NotGraded(Technique),
+    /// No step under these rules has a rating in the range.
+    #[error("no {} under these rules is rated from {least} to {most}", .technique.map_or("step".into(), |own| own.to_string()))]
+    #[non_exhaustive]
+    Ratings {
+        /// The start of the range.
+        least: Rating,
+        /// Its end.
+        most: Rating,
+        /// The technique that the step must be of, if one was asked for.
+        technique: Option<Technique>,
+    },
 }
 
 impl From<Interrupted> for GenerateError {

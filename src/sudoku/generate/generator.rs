@@ -7,26 +7,28 @@ use super::goal::Goal;
 use super::oracle::Oracle;
 use super::settings::{self, Settings};
 use super::{ConstraintKind, GenerateError, Symmetry};
+use crate::Edition;
 use crate::interrupt::{Nanos, Stop};
 use crate::random::Stream;
 use crate::sudoku::board::{Grid, Rules};
-use crate::sudoku::logic::{Difficulty, Level, Rating, Technique};
+use crate::sudoku::logic::{Level, Rating, Technique};
 use crate::sudoku::search::carves_too_hard;
+use alloc::borrow::Cow;
 use core::ops::RangeInclusive;
 
 const EASY_CHECK_COST: Nanos = 10_000;
 
-/// Makes puzzles with exactly one solution. The same settings, seed and index give the same puzzle
-/// on every platform and in every release.
+/// Makes puzzles with exactly one solution. The same [`Edition`], settings, seed and index give
+/// the same puzzle on every platform and in every release.
 ///
 /// ```
-/// use puzzlery::sudoku::{Difficulty, Generator, Symmetry};
+/// use puzzlery::sudoku::{Generator, Level, Solver, Symmetry};
 ///
 /// let daily = Generator::new(2024)
 ///     .with_symmetry(Symmetry::Rotational)
-///     .with_difficulty(Difficulty::Hard);
+///     .with_level(Level::Hard);
 /// let puzzle = daily.generate(359)?;
-/// assert_eq!(puzzle.grade()?.difficulty(), Difficulty::Hard);
+/// assert_eq!(Solver::new().level(&puzzle)?, Level::Hard);
 /// assert_eq!(daily.generate(359)?, puzzle);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -51,6 +53,12 @@ impl Generator {
         })
     }
 
+    /// Makes the puzzles of an earlier [`Edition`], for a seed that was stored then.
+    pub fn with_edition(mut self, edition: Edition) -> Generator {
+        self.0.edition = edition;
+        self
+    }
+
     /// Sets the rules. Their cages and constraints are kept as they are.
     pub fn with_rules(mut self, rules: &Rules) -> Generator {
         self.0.rules = rules.clone();
@@ -63,13 +71,8 @@ impl Generator {
         self
     }
 
-    /// Makes puzzles that logic finishes, with exactly this difficulty.
-    pub fn with_difficulty(mut self, difficulty: Difficulty) -> Generator {
-        self.0.difficulty = Some(difficulty);
-        self
-    }
-
-    /// Makes puzzles that logic finishes, with a rating in this range.
+    /// Makes puzzles that logic finishes, with a rating in this range, such as
+    /// [`Difficulty::Hard.ratings()`](crate::sudoku::Difficulty::ratings).
     pub fn with_ratings(mut self, ratings: RangeInclusive<Rating>) -> Generator {
         self.0.ratings = Some(ratings);
         self
@@ -178,46 +181,64 @@ impl Generator {
         work_left: &mut u64,
         stop: &Stop<'_>,
     ) -> Result<Grid, GenerateError> {
-        let (settings, rules) = (&self.0, &self.0.rules);
-        if settings.is_composed() {
-            return compose(settings, stream, work_left, stop);
-        }
-        let goal = Goal::of(settings)?;
-        let mut oracle = Oracle::new(settings.work_limit, stop);
-        let mut orbits = settings.symmetry.orbits(rules.size());
-        let attempts = settings.attempts();
-        let mut patience = patience(settings);
-        for attempt in 0..attempts {
-            let solution = fill(rules, stream, &mut oracle, stop)?;
-            stream.shuffle(&mut orbits);
-            // Carving draws nothing from the stream, so an attempt that must fail can be left at once.
-            if attempt < patience
-                && goal.as_ref().is_some_and(Goal::is_easy)
-                && solution
-                    .as_classic()
-                    .is_some_and(|cells| carves_too_hard(cells, &orbits))
-            {
-                stop.spend(EASY_CHECK_COST)?;
-                continue;
-            }
-            let carver = Carver {
-                solution: &solution,
-                oracle: (!settings.is_large()).then_some(&mut oracle),
-                goal: goal.as_ref().filter(|_| attempt >= patience),
-                stop,
-            };
-            let puzzle = carver.carve(&orbits)?;
-            let Some(goal) = &goal else { return Ok(puzzle) };
-            match goal.grade(&puzzle, &solution, stop)? {
-                Some(grade) if goal.is_met_by(grade) => return Ok(puzzle),
-                // This minimal puzzle was not too hard. So plain carving can reach the goal, and never
-                // has to start keeping clues to hold the grade down.
-                Some(_) if attempt < patience => patience = u64::MAX,
-                _ => {}
-            }
-        }
-        Err(GenerateError::TooRare { attempts })
+        let settings = &self.0;
+        // A level or a grade must be that of the finished puzzle, however its rules were written.
+        let is_graded =
+            settings.level.is_some() || settings.ratings.is_some() || settings.technique.is_some();
+        let settings = if is_graded {
+            Cow::Borrowed(settings)
+        } else {
+            settings.as_written()
+        };
+        let puzzle = match settings.is_composed() {
+            true => compose(&settings, stream, work_left, stop)?,
+            false => carve_until_met(&settings, stream, stop)?,
+        };
+        Ok(puzzle.under(&puzzle.rules().recognised()))
     }
+}
+
+fn carve_until_met(
+    settings: &Settings,
+    stream: &mut Stream,
+    stop: &Stop<'_>,
+) -> Result<Grid, GenerateError> {
+    let rules = &settings.rules;
+    let goal = Goal::of(settings)?;
+    let mut oracle = Oracle::new(settings.work_limit, stop);
+    let mut orbits = settings.symmetry.orbits(rules.size());
+    let attempts = settings.attempts();
+    let mut patience = patience(settings);
+    for attempt in 0..attempts {
+        let solution = fill(rules, stream, &mut oracle, stop)?;
+        stream.shuffle(&mut orbits);
+        // Carving draws nothing from the stream, so an attempt that must fail can be left at once.
+        if attempt < patience
+            && goal.as_ref().is_some_and(Goal::is_easy)
+            && solution
+                .as_classic()
+                .is_some_and(|cells| carves_too_hard(cells, &orbits))
+        {
+            stop.spend(EASY_CHECK_COST)?;
+            continue;
+        }
+        let carver = Carver {
+            solution: &solution,
+            oracle: (!settings.is_large()).then_some(&mut oracle),
+            goal: goal.as_ref().filter(|_| attempt >= patience),
+            stop,
+        };
+        let puzzle = carver.carve(&orbits)?;
+        let Some(goal) = &goal else { return Ok(puzzle) };
+        match goal.grade(&puzzle, &solution, stop)? {
+            Some(grade) if goal.is_met_by(grade) => return Ok(puzzle),
+            // This minimal puzzle was not too hard. So plain carving can reach the goal, and never
+            // has to start keeping clues to hold the grade down.
+            Some(_) if attempt < patience => patience = u64::MAX,
+            _ => {}
+        }
+    }
+    Err(GenerateError::TooRare { attempts })
 }
 
 /// If so many minimal puzzles in a row are too hard, carving starts to keep each clue without

@@ -1,6 +1,6 @@
 //! The grades that a puzzle may have. They are those of [`Strategy::explainer`], which never changes.
 
-use super::{GenerateError, Settings};
+use super::{Obstacle, Settings};
 use crate::interrupt::{Interrupted, Stop};
 use crate::sudoku::board::Grid;
 use crate::sudoku::logic::{Difficulty, Grade, Level, Rating, Strategy, Technique};
@@ -19,27 +19,18 @@ pub(super) struct Goal {
 
 impl Goal {
     /// `None` if any puzzle will do.
-    pub fn of(settings: &Settings) -> Result<Option<Goal>, GenerateError> {
+    pub fn of(settings: &Settings) -> Result<Option<Goal>, Obstacle> {
         let technique = settings.technique;
-        let ranges = [
-            settings.difficulty.map(Difficulty::ratings),
-            settings.ratings.clone(),
-            technique.map(|wanted| wanted.ratings().bounds()),
-        ];
-        let ranges = ranges.into_iter().flatten().map(RangeInclusive::into_inner);
-        let Some((floor, mut ceiling)) = ranges.reduce(|a, b| (a.0.max(b.0), a.1.min(b.1))) else {
+        let possible = technique.map(|wanted| wanted.ratings().bounds());
+        let Some(asked) = settings.ratings.clone().or(possible.clone()) else {
             return Ok(None);
         };
-        let can_be_hardest = |&other: &Technique| {
-            technique.is_none_or(|wanted| wanted == other)
-                && settings.may_need(other)
-                && other
-                    .ratings()
-                    .meet(&(floor..=ceiling), settings.rules.size())
-        };
-        if !Strategy::explainer().order().flatten().any(can_be_hardest) {
-            return Err(GenerateError::ConflictingSettings);
-        }
+        check(settings, &asked)?;
+        let possible = possible.unwrap_or(asked.clone());
+        let (floor, mut ceiling) = (
+            *asked.start().max(possible.start()),
+            *asked.end().min(possible.end()),
+        );
         if settings.is_large() {
             ceiling = ceiling.min(LARGE_CEILING.max(floor.plus(LARGE_LEEWAY)));
         }
@@ -83,5 +74,30 @@ impl Goal {
             && self
                 .technique
                 .is_none_or(|wanted| grade.hardest() == Some(wanted))
+    }
+}
+
+/// Fails unless a step that the settings allow can have one of these ratings.
+fn check(settings: &Settings, ratings: &RangeInclusive<Rating>) -> Result<(), Obstacle> {
+    let mut techniques = Strategy::explainer().order().concat();
+    if let Some(wanted) = settings.technique {
+        if !techniques.contains(&wanted) {
+            return Err(Obstacle::NotGraded(wanted));
+        } else if !settings.may_need(wanted) {
+            return Err(Obstacle::Technique(wanted));
+        }
+        techniques = [wanted].into();
+    }
+    let can_be_hardest = |&own: &Technique| {
+        settings.may_need(own) && own.ratings().meet(ratings, settings.rules.size())
+    };
+    match techniques.iter().any(can_be_hardest) {
+        true => Ok(()),
+        false if ratings.is_empty() => Err(Obstacle::EmptyRange),
+        false => Err(Obstacle::Ratings {
+            least: *ratings.start(),
+            most: *ratings.end(),
+            technique: settings.technique,
+        }),
     }
 }

@@ -1,9 +1,10 @@
 //! All that the caller has asked of a generator. A default never changes, since it is not stored.
 
 use super::{ConstraintKind, Symmetry};
+use crate::Edition;
 use crate::sudoku::board::Rules;
-use crate::sudoku::logic::{Difficulty, Level, Rating, Technique};
-use alloc::vec::Vec;
+use crate::sudoku::logic::{Level, Rating, Technique};
+use alloc::{borrow::Cow, vec::Vec};
 use core::ops::RangeInclusive;
 
 pub(super) const DEFAULT_WORK_LIMIT: u64 = 5_000_000;
@@ -13,10 +14,10 @@ const LARGEST_EXACT: u8 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Settings {
+    pub edition: Edition,
     pub seed: u64,
     pub rules: Rules,
     pub symmetry: Symmetry,
-    pub difficulty: Option<Difficulty>,
     pub ratings: Option<RangeInclusive<Rating>>,
     pub technique: Option<Technique>,
     pub work_limit: u64,
@@ -30,10 +31,10 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Settings {
         Settings {
+            edition: Edition::NEWEST,
             seed: 0,
             rules: Rules::CLASSIC,
             symmetry: Symmetry::None,
-            difficulty: None,
             ratings: None,
             technique: None,
             work_limit: DEFAULT_WORK_LIMIT,
@@ -47,6 +48,17 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The first edition tells a cage that was added by `with_constraint` from one by `with_cage`, and so on.
+    pub(crate) fn as_written(&self) -> Cow<'_, Settings> {
+        match self.rules.as_written() {
+            Some(rules) if self.edition == Edition::First => Cow::Owned(Settings {
+                rules,
+                ..self.clone()
+            }),
+            _ => Cow::Borrowed(self),
+        }
+    }
+
     /// Whether the grid is too large for exact carving, and for chains that were not asked for.
     pub(super) fn is_large(&self) -> bool {
         self.rules.size() > LARGEST_EXACT
@@ -63,10 +75,11 @@ impl Settings {
 
     /// Whether every classic puzzle of the highest level meets the settings.
     pub(super) fn takes_any_extreme_classic(&self) -> bool {
-        let (seed, work_limit) = (self.seed, self.work_limit);
+        let (edition, seed, work_limit) = (self.edition, self.seed, self.work_limit);
         let level = self.level.and(Some(Level::Extreme));
         *self
             == Settings {
+                edition,
                 seed,
                 work_limit,
                 level,

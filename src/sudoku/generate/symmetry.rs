@@ -1,6 +1,7 @@
 //! Symmetries of the pattern of clues.
 
 use crate::sort::SharedSort;
+use crate::sudoku::value::parsed_by_name;
 use alloc::vec::Vec;
 use core::fmt;
 use smallvec::SmallVec;
@@ -35,6 +36,8 @@ pub enum Symmetry {
     /// Every turn and mirror.
     Dihedral,
 }
+
+parsed_by_name!(Symmetry, "a symmetry");
 
 impl fmt::Display for Symmetry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,10 +1,12 @@
 //! The bands of the rating scale. Every rating is in exactly one.
 
 use super::Rating;
+use crate::sudoku::value::parsed_by_name;
 use core::fmt;
 use core::ops::RangeInclusive;
 
-/// The four bands of the rating scale. Prints in lower case, and parses in any.
+/// A named range of [ratings](Difficulty::ratings). To tell a player how hard a puzzle is, use its
+/// [`Level`](super::Level). Prints in lower case, and parses in any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Difficulty {
@@ -14,7 +16,7 @@ pub enum Difficulty {
     Medium,
     /// Below 5.0: intersections, sets, fish, small wings and rectangles.
     Hard,
-    /// The rest, and puzzles that logic does not finish.
+    /// From 5.0.
     Diabolical,
 }
 
@@ -27,8 +29,8 @@ impl Difficulty {
         Difficulty::Diabolical,
     ];
 
-    /// The ratings in the band.
-    pub(crate) fn ratings(self) -> RangeInclusive<Rating> {
+    /// The ratings in the band, as `Generator::with_ratings` takes them.
+    pub fn ratings(self) -> RangeInclusive<Rating> {
         let (least, most) = match self {
             Difficulty::Easy => (0, 14),
             Difficulty::Medium => (15, 24),
@@ -45,6 +47,8 @@ impl From<Rating> for Difficulty {
         Difficulty::ALL[easier]
     }
 }
+
+parsed_by_name!(Difficulty, "a difficulty");
 
 impl fmt::Display for Difficulty {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -3,7 +3,6 @@
 use super::position::Position;
 use super::reasoner::Reasoner;
 use super::scan::Purpose;
-use super::strategy::{Stage, TechniqueSet};
 use super::{Contradiction, Step, Strategy, Technique};
 use crate::interrupt::{Interrupted, Stop, uninterrupted};
 use crate::sudoku::board::{Grid, LARGE, PencilMarks, SMALL};
@@ -20,8 +19,6 @@ use core::iter::FusedIterator;
 pub struct Elimination {
     marks: PencilMarks,
     strategy: Strategy,
-    /// Those of the strategy's techniques that are used.
-    admitted: TechniqueSet,
     assumes_unique: bool,
     /// The one solution of the placed digits, if it is known.
     solution: Option<Grid>,
@@ -61,7 +58,6 @@ impl Elimination {
         Elimination {
             marks,
             strategy: Strategy::explainer(),
-            admitted: TechniqueSet::all(),
             reasoner: None,
             assumes_unique: false,
             solution: None,
@@ -73,23 +69,7 @@ impl Elimination {
     /// Follows a strategy from the next step on. Its techniques that rest on uniqueness still need
     /// [`assuming_unique`](Elimination::assuming_unique).
     pub fn with_strategy(mut self, strategy: &Strategy) -> Elimination {
-        (self.strategy, self.admitted) = (strategy.clone(), TechniqueSet::all());
-        self.revived()
-    }
-
-    /// Uses only these techniques, in the order of [`Technique::ALL`], in place of any strategy.
-    /// Those that rest on uniqueness still need [`assuming_unique`](Elimination::assuming_unique).
-    /// It never uses nested chains, which are slow: ask for those with a [`Strategy`].
-    ///
-    /// This is the whole order with the other techniques silenced. So a hidden pair in a house with
-    /// four open cells, which that order reports as a naked pair, is not found without the latter.
-    /// A [`Strategy`] finds it.
-    pub fn with_techniques(mut self, techniques: &[Technique]) -> Elimination {
-        self.strategy = Strategy::of(Technique::ALL);
-        let quick = techniques
-            .iter()
-            .filter(|&&technique| technique != Technique::NestedChains);
-        self.admitted = quick.copied().collect();
+        self.strategy = strategy.clone();
         self.revived()
     }
 
@@ -176,19 +156,16 @@ impl Elimination {
             return Ok(None);
         }
         let is_admitted =
-            |stage: &Stage| self.assumes_unique || !stage.first.family().rests_on_uniqueness();
-        let (marks, stages) = (
-            &self.marks,
-            self.strategy.stages(self.admitted).filter(is_admitted),
-        );
+            |own: Technique| self.assumes_unique || !own.family().rests_on_uniqueness();
+        let (marks, strategy) = (&self.marks, &self.strategy);
         let reasoner = match &mut self.reasoner {
             Some(reasoner) => reasoner,
             absent => absent.insert(match marks.rules().geometry().is_small() {
                 true => AnyReasoner::Small(
-                    Reasoner::new(Position::of_marks(marks, stop)?, stages).into(),
+                    Reasoner::new(Position::of_marks(marks, stop)?, strategy, &is_admitted).into(),
                 ),
                 false => AnyReasoner::Large(
-                    Reasoner::new(Position::of_marks(marks, stop)?, stages).into(),
+                    Reasoner::new(Position::of_marks(marks, stop)?, strategy, &is_admitted).into(),
                 ),
             }),
         };
@@ -256,12 +233,12 @@ impl Grid {
     /// Solves as a player does, one explained step at a time, and never guesses.
     ///
     /// ```
-    /// use puzzlery::sudoku::{Grid, Outcome, Technique};
+    /// use puzzlery::sudoku::{Grid, Outcome};
     ///
     /// let puzzle: Grid =
     ///     "200000690050003000170009405003025018000040000720380500502600041000500070067000003"
     ///         .parse()?;
-    /// let mut steps = puzzle.solve_by_elimination().with_techniques(&[Technique::NakedSingle]);
+    /// let mut steps = puzzle.solve_by_elimination();
     /// assert_eq!(steps.by_ref().count(), 50);
     /// assert_eq!(steps.finish(), Outcome::Solved(puzzle.solve()?));
     /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -3,14 +3,15 @@
 use super::position::Position;
 use super::reasoner::Reasoner;
 use super::scan::Purpose;
-use super::{Difficulty, Rating, Strategy, Technique};
+use super::strategy::TechniqueSet;
+use super::{Rating, Strategy, Technique};
 use crate::interrupt::{Interrupted, Stop};
 use crate::pad::pad;
 use crate::sudoku::board::{Grid, LARGE, SMALL};
 use crate::sudoku::search::SolveError;
 use core::fmt;
 
-/// How hard a puzzle is. Made by [`Grid::grade`], and prints as `hard, 4.2 (XY-wing)`.
+/// How hard a puzzle is. Made by [`Grid::grade`], and prints as `4.2 (XY-wing)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Grade {
     pub(crate) rating: Option<Rating>,
@@ -28,22 +29,14 @@ impl Grade {
     pub fn hardest(&self) -> Option<Technique> {
         self.hardest
     }
-
-    /// The band that the rating falls in.
-    pub fn difficulty(&self) -> Difficulty {
-        self.rating.map_or(Difficulty::Diabolical, Difficulty::from)
-    }
 }
 
 impl fmt::Display for Grade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let difficulty = self.difficulty();
         match (self.rating, self.hardest) {
-            (Some(rating), Some(hardest)) => {
-                pad(f, format_args!("{difficulty}, {rating} ({hardest})"))
-            }
-            (Some(_), None) => pad(f, format_args!("{difficulty}, already solved")),
-            (None, _) => pad(f, format_args!("{difficulty}, beyond these techniques")),
+            (Some(rating), Some(hardest)) => pad(f, format_args!("{rating} ({hardest})")),
+            (Some(_), None) => pad(f, "already solved"),
+            (None, _) => pad(f, "beyond these techniques"),
         }
     }
 }
@@ -58,14 +51,12 @@ impl Grid {
     /// [`Strategy::nested`] rates every classic puzzle.
     ///
     /// ```
-    /// use puzzlery::sudoku::{Difficulty, Grid};
+    /// use puzzlery::sudoku::Grid;
     ///
     /// let puzzle: Grid =
     ///     "200000690050003000170009405003025018000040000720380500502600041000500070067000003"
     ///         .parse()?;
-    /// let grade = puzzle.grade()?;
-    /// assert_eq!(grade.difficulty(), Difficulty::Easy);
-    /// assert_eq!(grade.rating().unwrap().to_string(), "1.2");
+    /// assert_eq!(puzzle.grade()?.to_string(), "1.2 (hidden single)");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
@@ -104,12 +95,6 @@ const REDUNDANT: [(u8, Technique); 6] = [
     (40, Technique::DirectHiddenTriple),
 ];
 
-/// Whether a strategy starts as the scale does, which the argument for [`REDUNDANT`] takes for granted.
-fn allows_shortcuts(strategy: &Strategy) -> bool {
-    let basics = &Technique::ALL[..=Technique::HiddenTriple as usize];
-    strategy.techniques().starts_with(basics)
-}
-
 fn grade<const W: usize>(
     puzzle: &Grid,
     strategy: &Strategy,
@@ -119,12 +104,18 @@ fn grade<const W: usize>(
 ) -> Result<Grade, Interrupted> {
     // Techniques after the last that can stay under the ceiling need not be tried. Harder ones
     // before it must be, or the steps would not be the strategy's.
-    let from_the_end = strategy.order().flatten().copied().rev();
-    let useful = from_the_end.skip_while(|technique| technique.rating() > ceiling);
-    let stages = strategy.stages(useful.collect());
-    let mut reasoner = Reasoner::<W>::new(Position::of_grid(puzzle, stop)?, stages);
+    let from_the_end = strategy.order().into_iter().flatten().copied().rev();
+    let useful =
+        TechniqueSet::from_iter(from_the_end.skip_while(|technique| technique.rating() > ceiling));
+    let mut reasoner = Reasoner::<W>::new(Position::of_grid(puzzle, stop)?, strategy, &|own| {
+        useful.contains(own)
+    });
 
-    let (solution, takes_shortcuts) = (solution.cells(), allows_shortcuts(strategy));
+    // The argument for `REDUNDANT` holds only in the scale's order.
+    let (solution, takes_shortcuts) = (
+        solution.cells(),
+        strategy.is_scale_up_to(Technique::HiddenTriple),
+    );
     let (mut rating, mut hardest) = (Rating::from_tenths(0), None);
     while !reasoner.position.open.is_empty() {
         let step = reasoner.next_step(Purpose::Grading, Some(solution), stop)?;

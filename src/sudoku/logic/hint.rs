@@ -33,6 +33,7 @@ impl fmt::Display for Mistake {
 /// What to tell a player. Made by [`Grid::hint`], and prints as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub enum Hint {
     /// The first of [`Grid::mistakes`].
     Mistake(Mistake),

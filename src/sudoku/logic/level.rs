@@ -1,6 +1,7 @@
 //! How hard a puzzle is for a player.
 
 use crate::pad::pad;
+use crate::sudoku::value::parsed_by_name;
 use core::fmt;
 
 /// A puzzle's level in an app: that of the hardest technique that
@@ -40,6 +41,8 @@ impl Level {
         (4 * cells).div_ceil(9)
     }
 }
+
+parsed_by_name!(Level, "a level");
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -60,3 +60,4 @@ pub use technique::Technique;
 pub(super) use family::Family;
 pub(super) use progress::Progress;
 pub(super) use reveal::Area;
+pub(super) use strategy::Modes;

@@ -11,7 +11,7 @@ use crate::sudoku::board::{
     SMALL,
 };
 use crate::sudoku::search::Filter;
-use crate::sudoku::search::sums::{ImpliedSum, implied_sums};
+use crate::sudoku::search::sums::{ImpliedSum, Linear, implied_sums};
 use alloc::{boxed::Box, sync::Arc, vec, vec::Vec};
 use core::{mem, ops::RangeInclusive};
 use once_cell::race::OnceBox;
@@ -170,7 +170,11 @@ impl<const W: usize> Position<W> {
 
     pub fn implied_sums(&self, stop: &Stop<'_>) -> Result<&[ImpliedSum], Interrupted> {
         let sums = self.implied_sums.get_or_try_init(|| {
-            let sums = implied_sums(&self.rules, MOST_LEFT_OVER, stop);
+            let cages = self.rules.cages().iter().zip(self.geometry.cages());
+            let known = Vec::from_iter(
+                cages.map(|(cage, cells)| Linear::of_cells(cells, cage.sum().into())),
+            );
+            let sums = implied_sums(&self.geometry, &known, MOST_LEFT_OVER, stop);
             stop.check().map(|()| Box::new(sums))
         });
         sums.map(Vec::as_slice)

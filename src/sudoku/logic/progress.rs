@@ -74,12 +74,8 @@ fn progress<const W: usize>(
     let mut effort = 0;
     position.place_singles(Rating::MAX, stop)?;
     if !position.open.is_empty() {
-        let player = Strategy::player();
-        let admitted = player
-            .techniques()
-            .iter()
-            .filter(|own| own.level() <= ceiling && !PLACING.contains(own));
-        let mut reasoner = Reasoner::new(position, player.stages(admitted.copied().collect()));
+        let is_admitted = |own: Technique| own.level() <= ceiling && !PLACING.contains(&own);
+        let mut reasoner = Reasoner::new(position, &Strategy::player(), &is_admitted);
         while !reasoner.position.open.is_empty() {
             let step = reasoner.next_step(Purpose::Sweeping, Some(solution), stop)?;
             let needed = step

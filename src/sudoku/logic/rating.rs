@@ -1,8 +1,9 @@
 //! The scale of difficulty.
 
 use crate::pad::pad;
-use core::fmt;
+use crate::sudoku::value::{ParseValueError, number};
 use core::ops::RangeInclusive;
+use core::{fmt, str::FromStr};
 
 /// A difficulty on the Sudoku Explainer scale, from 1.0 upwards. Prints and parses as `7.2`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -47,6 +48,24 @@ impl Rating {
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         pad(f, format_args!("{}.{}", self.0 / 10, self.0 % 10))
+    }
+}
+
+impl FromStr for Rating {
+    type Err = ParseValueError;
+
+    /// Reads `7.2`, `7.20` or `7`. A finer rating is refused, not rounded.
+    fn from_str(text: &str) -> Result<Rating, ParseValueError> {
+        let (whole, fraction) = text.trim().split_once('.').unwrap_or((text.trim(), "0"));
+        let tenth = fraction
+            .split_at_checked(1)
+            .filter(|(_, rest)| rest.bytes().all(|digit| digit == b'0'));
+        let tenths =
+            || u8::try_from(10 * u32::from(number(whole)?) + u32::from(number(tenth?.0)?)).ok();
+        let expected = "a rating such as 7.2, in tenths up to 25.5";
+        tenths()
+            .map(Rating::from_tenths)
+            .ok_or_else(|| ParseValueError::new(expected, text))
     }
 }
 

@@ -5,8 +5,8 @@ use super::changes::Changes;
 use super::family::Family;
 use super::position::Position;
 use super::scan::{Purpose, Scan};
-use super::strategy::Stage;
-use super::{Rating, Step, Technique};
+use super::strategy::{Modes, Stage};
+use super::{Rating, Step, Strategy, Technique};
 use crate::interrupt::{Interrupted, Nanos, Stop};
 use alloc::vec::Vec;
 use core::mem;
@@ -18,24 +18,26 @@ const CELL_COST: Nanos = 10;
 pub(super) struct Reasoner<const W: usize> {
     pub position: Position<W>,
     stages: Vec<(Stage, Changes<W>)>,
+    modes: Modes,
     /// Zero unless only the hardest step matters, and then that step's rating so far.
     pub reached: Rating,
 }
 
 impl<const W: usize> Reasoner<W> {
     /// The position must be new, so that all of it counts as changed.
-    pub fn new(position: Position<W>, stages: impl Iterator<Item = Stage>) -> Self {
-        let mut reasoner = Reasoner {
-            position,
-            stages: Vec::with_capacity(Technique::ALL.len()),
-            reached: Rating::from_tenths(0),
-        };
+    pub fn new(
+        position: Position<W>,
+        strategy: &Strategy,
+        is_admitted: &dyn Fn(Technique) -> bool,
+    ) -> Self {
         let stages =
-            stages.filter(|stage| stage.first.family().applies_to(&reasoner.position.rules));
-        reasoner
-            .stages
-            .extend(stages.map(|stage| (stage, Changes::NONE)));
-        reasoner
+            strategy.stages(&|own| is_admitted(own) && own.family().applies_to(&position.rules));
+        Reasoner {
+            position,
+            stages: Vec::from_iter(stages.into_iter().map(|stage| (stage, Changes::NONE))),
+            modes: strategy.modes,
+            reached: Rating::from_tenths(0),
+        }
     }
 
     /// Drops the stage that starts with a technique.
@@ -64,10 +66,9 @@ impl<const W: usize> Reasoner<W> {
             let scan = Scan {
                 position: &self.position,
                 allowed: stage.techniques,
-                skips_complements: stage.is_in_table_order,
+                skips_complements: (stage.first as usize) < self.modes.on_scale,
                 fresh: *unseen,
-                prefers_easiest: stage.prefers_easiest,
-                scans_patterns: stage.scans_patterns,
+                modes: self.modes,
                 reached: self.reached,
                 purpose,
                 solution,

@@ -5,7 +5,7 @@
 use super::best::Best;
 use super::changes::Changes;
 use super::position::Position;
-use super::strategy::TechniqueSet;
+use super::strategy::{Modes, TechniqueSet};
 use super::{Evidence, Rating, Step};
 use crate::interrupt::Stop;
 use crate::sudoku::board::Candidate;
@@ -43,10 +43,7 @@ pub(super) struct Scan<'a, const W: usize> {
     pub skips_complements: bool,
     /// Where the search may find something that it did not find before.
     pub fresh: Changes<W>,
-    /// Whether to take the finding with the least to look at, where the scale takes the first.
-    pub prefers_easiest: bool,
-    /// Whether dynamic chains plus applies its patterns in the scale's order.
-    pub scans_patterns: bool,
+    pub modes: Modes,
     /// For a grade, the rating so far. Nested chains may then take any findings up to it.
     pub reached: Rating,
     pub purpose: Purpose<'a>,
@@ -129,7 +126,7 @@ impl<const W: usize> Scan<'_, W> {
                 all.eliminations.extend(step.eliminations);
                 all
             });
-        } else if !self.prefers_easiest {
+        } else if !self.modes.prefers_easiest {
             return places.find_map(step);
         }
         let mut best = Best::new(false);

@@ -1,8 +1,7 @@
 //! Which techniques are tried, and in which order. A step is a finding of the first that has any.
 
 use super::Technique;
-use alloc::borrow::Cow;
-use core::iter;
+use alloc::{borrow::Cow, vec::Vec};
 
 /// The techniques to try, in order. Each step comes from the first that finds anything.
 ///
@@ -18,28 +17,58 @@ use core::iter;
 /// # Ok::<(), puzzlery::sudoku::ParseError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Strategy(Cow<'static, [Technique]>);
+pub struct Strategy {
+    pub(crate) techniques: Cow<'static, [Technique]>,
+    pub(crate) modes: Modes,
+}
+
+/// How a strategy chooses among the findings of a technique.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
+pub(crate) struct Modes {
+    /// So many of its first techniques are those of the rating scale, and work as they do there.
+    pub on_scale: usize,
+    /// Whether to take the finding with the least to look at, where the scale takes the first.
+    pub prefers_easiest: bool,
+    /// Whether dynamic chains plus applies its patterns in the scale's order.
+    pub scans_patterns: bool,
+}
+
+impl Modes {
+    const PLAYER: Modes = Modes {
+        on_scale: 0,
+        prefers_easiest: true,
+        scans_patterns: false,
+    };
+    const SCALE: Modes = Modes {
+        on_scale: Technique::DynamicChainsPlus as usize + 1,
+        prefers_easiest: false,
+        scans_patterns: false,
+    };
+}
 
 /// One turn in a strategy: a technique, or some relatives that are tried together.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Stage {
     pub first: Technique,
     pub techniques: TechniqueSet,
-    /// Whether the strategy is in the table's order up to here.
-    pub is_in_table_order: bool,
-    pub prefers_easiest: bool,
-    pub scans_patterns: bool,
 }
 
 impl Strategy {
     /// The order of Sudoku Explainer's rating scale, up to dynamic chains plus. It is the default of
     /// [`solve_by_elimination`](crate::Grid::solve_by_elimination) and [`grade`](crate::Grid::grade), and never changes.
     ///
-    /// The scale knows no constraints. Under this strategy, and any that starts as it does, their
+    /// The scale knows no constraints. Under this strategy and [`nested`](Strategy::nested), their
     /// techniques take their turn just after [`Technique::CageCombination`] without being listed.
     pub fn explainer() -> Strategy {
-        let last = Technique::DynamicChainsPlus as usize;
-        Strategy(Cow::Borrowed(&Technique::ALL[..=last]))
+        Strategy {
+            techniques: Technique::ALL[..Modes::SCALE.on_scale].into(),
+            modes: Modes::SCALE,
+        }
     }
 
     /// [`explainer`](Strategy::explainer), and then [nested chains](Technique::NestedChains). It finishes
@@ -57,15 +86,13 @@ impl Strategy {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
-    /// Under any strategy with nested chains, dynamic chains plus applies its patterns in exactly the
-    /// scale's order. Without them it keeps an order that seeds rest on, and now and then takes another step.
+    /// Here dynamic chains plus applies its patterns in exactly the scale's order. `explainer` keeps
+    /// an order that seeds rest on, and now and then takes another step.
     pub fn nested() -> Strategy {
-        let techniques = [
-            Strategy::explainer().techniques(),
-            &[Technique::NestedChains],
-        ]
-        .concat();
-        Strategy(Cow::Owned(techniques))
+        let mut nested = Strategy::explainer();
+        nested.techniques.to_mut().push(Technique::NestedChains);
+        nested.modes.scans_patterns = true;
+        nested
     }
 
     /// The techniques that players learn, by [`Level`](super::Level), from singles to forcing chains.
@@ -91,7 +118,10 @@ impl Strategy {
             ClueChains, CellForcingChains, RegionForcingChains, DynamicChains, ClueChainsPlus,
             DynamicChainsPlus,
         ];
-        Strategy(Cow::Borrowed(BY_LEVEL))
+        Strategy {
+            techniques: BY_LEVEL.into(),
+            modes: Modes::PLAYER,
+        }
     }
 
     /// These techniques in this order, except that a whole family is tried as one.
@@ -101,58 +131,63 @@ impl Strategy {
     /// forcing chains. So does any strategy that lists all of such a family together, in the order
     /// of [`Technique::ALL`].
     ///
-    /// Among equal findings it chooses as [`player`](Strategy::player) does if it has a technique that
-    /// the scale lacks, unless it starts with the hidden single, as the scale does.
+    /// Among the findings of one technique, it chooses as [`player`](Strategy::player) does.
     pub fn of(techniques: &[Technique]) -> Strategy {
-        Strategy(Cow::Owned(techniques.into()))
+        Strategy {
+            techniques: techniques.to_vec().into(),
+            modes: Modes::PLAYER,
+        }
     }
 
     /// The techniques, in order.
     pub fn techniques(&self) -> &[Technique] {
-        &self.0
+        &self.techniques
+    }
+
+    /// Whether it follows the rating scale at least as far as a technique.
+    pub(super) fn is_scale_up_to(&self, technique: Technique) -> bool {
+        (technique as usize) < self.modes.on_scale
     }
 
     /// The techniques that it lists, and those of constraints where they take their turn unlisted.
-    pub(crate) fn order(&self) -> impl DoubleEndedIterator<Item = &[Technique]> + Clone {
-        let start = &Technique::ALL[..=Technique::CageCombination as usize];
-        match self.techniques().strip_prefix(start) {
-            Some(rest) => [start, &Technique::OF_CONSTRAINTS, rest],
-            None => [&[], &[], self.techniques()],
+    pub(crate) fn order(&self) -> [&[Technique]; 3] {
+        if !self.is_scale_up_to(Technique::CageCombination) {
+            return [&[], &[], self.techniques()];
         }
-        .into_iter()
+        let (start, rest) = self
+            .techniques()
+            .split_at(Technique::CageCombination as usize + 1);
+        [start, &Technique::OF_CONSTRAINTS, rest]
     }
 
-    /// The stages, less the techniques that are not `admitted`. None is tried twice.
-    pub(super) fn stages(&self, mut admitted: TechniqueSet) -> impl Iterator<Item = Stage> {
-        let pairs = self.techniques().iter().zip(Technique::ALL);
-        let in_table_order = pairs.take_while(|(own, listed)| own == listed).count();
-        let is_for_players =
-            in_table_order == 0 && !self.techniques().iter().all(|own| own.is_on_the_scale());
-        let nested = Technique::NestedChains;
-        let scans_patterns = admitted.contains(nested) && self.techniques().contains(&nested);
-        let runs = self.order().flat_map(|mut rest| {
-            iter::from_fn(move || {
-                let family = rest.first()?.relatives();
-                let is_whole = family.len() > 1 && rest.starts_with(family);
-                rest.split_off(..if is_whole { family.len() } else { 1 })
-            })
-        });
-        runs.filter_map(move |run| {
-            let mut wanted = run
-                .iter()
-                .copied()
-                .filter(|&technique| admitted.remove(technique));
-            let first = wanted.next()?;
-            let techniques = wanted.chain([first]).collect();
-            let is_in_table_order = (first as usize) < in_table_order;
-            Some(Stage {
-                first,
-                techniques,
-                is_in_table_order,
-                prefers_easiest: is_for_players,
-                scans_patterns,
-            })
-        })
+    /// The stages of the techniques that are admitted. None is tried twice.
+    pub(super) fn stages(&self, is_admitted: &dyn Fn(Technique) -> bool) -> Vec<Stage> {
+        let (mut stages, mut seen) = (
+            Vec::with_capacity(Technique::ALL.len()),
+            TechniqueSet::default(),
+        );
+        for mut rest in self.order() {
+            while let Some(next) = rest.first() {
+                let family = next.relatives();
+                let run;
+                (run, rest) = rest.split_at(if rest.starts_with(family) {
+                    family.len()
+                } else {
+                    1
+                });
+                let mut wanted = run
+                    .iter()
+                    .copied()
+                    .filter(|&own| is_admitted(own) && seen.insert(own));
+                if let Some(first) = wanted.next() {
+                    stages.push(Stage {
+                        first,
+                        techniques: wanted.chain([first]).collect(),
+                    });
+                }
+            }
+        }
+        stages
     }
 }
 
@@ -161,33 +196,26 @@ impl Strategy {
 pub(super) struct TechniqueSet([u64; Technique::ALL.len().div_ceil(64)]);
 
 impl TechniqueSet {
-    pub fn all() -> TechniqueSet {
-        TechniqueSet(TechniqueSet::default().0.map(|none| !none))
-    }
+    pub const ALL: TechniqueSet = TechniqueSet([u64::MAX; _]);
 
     pub fn contains(self, technique: Technique) -> bool {
-        let (word, bit) = locate(technique);
-        self.0[word] & bit != 0
+        self.0[technique as usize / 64] >> (technique as usize % 64) & 1 != 0
     }
 
-    /// Takes a technique out, and says whether it was there.
-    fn remove(&mut self, technique: Technique) -> bool {
-        let (was_there, (word, bit)) = (self.contains(technique), locate(technique));
-        self.0[word] &= !bit;
-        was_there
+    /// Adds a technique, and says whether it is new.
+    fn insert(&mut self, technique: Technique) -> bool {
+        let is_new = !self.contains(technique);
+        self.0[technique as usize / 64] |= 1 << (technique as usize % 64);
+        is_new
     }
 }
 
 impl FromIterator<Technique> for TechniqueSet {
     fn from_iter<I: IntoIterator<Item = Technique>>(techniques: I) -> TechniqueSet {
         let mut set = TechniqueSet::default();
-        for (word, bit) in techniques.into_iter().map(locate) {
-            set.0[word] |= bit;
-        }
+        techniques
+            .into_iter()
+            .for_each(|technique| _ = set.insert(technique));
         set
     }
-}
-
-fn locate(technique: Technique) -> (usize, u64) {
-    (technique as usize / 64, 1 << (technique as usize % 64))
 }

@@ -6,6 +6,7 @@
 use super::family::{Family, Forcing, PartSort, Scope};
 use super::rating::Ratings;
 use super::{Level, Rating};
+use crate::sudoku::value::parsed_by_name;
 use core::fmt;
 
 struct Facts {
@@ -248,11 +249,6 @@ impl Technique {
         self.facts().level
     }
 
-    /// Whether [`Strategy::nested`](super::Strategy::nested) uses it.
-    pub(super) fn is_on_the_scale(self) -> bool {
-        self as usize <= Technique::PatternConstraint as usize || self == Technique::NestedChains
-    }
-
     fn facts(self) -> &'static Facts {
         &FACTS[self as usize]
     }
@@ -283,6 +279,8 @@ impl Technique {
         &Technique::ALL[start..before.len() + after.iter().take_while(is_related).count()]
     }
 }
+
+parsed_by_name!(Technique, "a technique");
 
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

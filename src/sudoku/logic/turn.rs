@@ -58,9 +58,11 @@ fn marks_at<const W: usize>(
     strike: Strike<'_>,
     stop: &Stop<'_>,
 ) -> Result<Option<PencilMarks>, Interrupted> {
-    let strategy = technique.lead_up();
-    let stages = strategy.stages(strategy.techniques().iter().copied().collect());
-    let mut reasoner = Reasoner::<W>::new(Position::of_grid(puzzle, stop)?, stages);
+    let mut reasoner = Reasoner::<W>::new(
+        Position::of_grid(puzzle, stop)?,
+        &technique.lead_up(),
+        &|_| true,
+    );
     loop {
         if technique.level() > Level::Easy {
             reasoner.position.place_singles(Rating::MAX, stop)?;

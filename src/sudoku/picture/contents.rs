@@ -2,6 +2,7 @@
 
 use super::Palette;
 use crate::sudoku::board::{Cell, DigitSet, Grid, PencilMarks};
+#[cfg(feature = "logic")]
 use crate::sudoku::logic::{Reveal, Step};
 use crate::sudoku::text::Alphabet;
 use alloc::{collections::BTreeSet, string::String, vec::Vec};
@@ -22,14 +23,12 @@ pub enum Highlight {
 /// of a step that does not fit it.
 ///
 /// ```
-/// use puzzlery::sudoku::{Generator, PencilMarks, Picture};
+/// use puzzlery::sudoku::{Grid, PencilMarks, Picture, Rules};
 ///
-/// let puzzle = Generator::new(7).generate(0)?;
-/// let marks = PencilMarks::from(&puzzle);
-/// let step = marks.solve_by_elimination().next().unwrap();
-/// let picture = Picture::new(&puzzle).with_marks(&marks).with_step(&step);
+/// let puzzle = Grid::parse(&Rules::boxes(2, 2)?, "1.....2..3.....4")?;
+/// let picture = Picture::new(&puzzle).with_marks(&PencilMarks::from(&puzzle));
 /// assert!(picture.with_title("Where to start").to_string().starts_with("<svg"));
-/// # Ok::<(), puzzlery::sudoku::GenerateError>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Picture {
@@ -37,7 +36,9 @@ pub struct Picture {
     pub(super) title: String,
     pub(super) entries: Option<Grid>,
     pub(super) marks: Option<PencilMarks>,
+    #[cfg(feature = "logic")]
     pub(super) step: Option<Step>,
+    #[cfg(feature = "logic")]
     pub(super) reveal: Reveal,
     pub(super) notes: Option<Vec<DigitSet>>,
     pub(super) highlights: BTreeSet<(Cell, Highlight)>,
@@ -54,7 +55,9 @@ impl Picture {
             title: String::new(),
             entries: None,
             marks: None,
+            #[cfg(feature = "logic")]
             step: None,
+            #[cfg(feature = "logic")]
             reveal: Reveal::All,
             notes: None,
             highlights: BTreeSet::new(),
@@ -133,6 +136,7 @@ impl Picture {
     /// Pair it with the marks from before the step. Without marks, only the candidates that the
     /// step is about appear.
     #[must_use]
+    #[cfg(feature = "logic")]
     pub fn with_step(mut self, step: &Step) -> Picture {
         self.step = Some(step.clone());
         self
@@ -141,18 +145,29 @@ impl Picture {
     /// Shows only so much of the step. Before the last stage, a picture with no title of its own
     /// has what the step [tells](Step::told) as its title.
     #[must_use]
+    #[cfg(feature = "logic")]
     pub fn with_reveal(mut self, reveal: Reveal) -> Picture {
         self.reveal = reveal;
         self
     }
 
     pub(super) fn heading(&self) -> String {
-        match &self.step {
-            Some(step) if self.title.is_empty() && self.reveal < Reveal::All => {
-                step.told(self.reveal)
-            }
-            _ => self.title.clone(),
+        #[cfg(feature = "logic")]
+        if let Some(step) = &self.step
+            && self.title.is_empty()
+            && self.reveal < Reveal::All
+        {
+            return step.told(self.reveal);
         }
+        self.title.clone()
+    }
+
+    pub(super) fn has_step(&self) -> bool {
+        #[cfg(feature = "logic")]
+        if self.step.is_some() {
+            return true;
+        }
+        false
     }
 
     fn fits(&self, grid: &Grid) -> bool {

@@ -56,10 +56,9 @@ impl Drawing<'_> {
     /// Writes an `<svg>` element, which `placing` gives its position and size.
     pub fn write(&self, f: &mut fmt::Formatter<'_>, placing: fmt::Arguments<'_>) -> fmt::Result {
         let (picture, layout) = (self.picture, &self.layout);
-        let (rules, mut scene) = (picture.givens.rules(), Scene::new(picture));
-        if let Some(step) = &picture.step {
-            scene.add_step(step, picture.reveal, rules);
-        }
+        let (rules, scene) = (picture.givens.rules(), Scene::new(picture));
+        #[cfg(feature = "logic")]
+        let scene = scene.with_step_of(picture);
         let top = -layout.margin - self.title.height();
         let [x, y, width, height] = [-layout.margin, top, self.width(), self.height()].map(Number);
         writeln!(
@@ -81,7 +80,7 @@ impl Drawing<'_> {
             layout.side() + layout.margin,
             layout.colour(Paint::Pencil),
         )?;
-        if picture.step.is_some() {
+        if picture.has_step() {
             board::coordinates(f, layout)?;
         }
 

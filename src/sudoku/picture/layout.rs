@@ -35,7 +35,7 @@ pub struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     pub fn new(picture: &'a Picture) -> Layout<'a> {
-        let (rules, has_coordinates) = (picture.givens.rules(), picture.step.is_some());
+        let (rules, has_coordinates) = (picture.givens.rules(), picture.has_step());
         let size = rules.size();
         let shapes = rules.shapes();
         let (labels, overhang) = (labels(rules, &shapes), overhang(&shapes));

@@ -18,6 +18,7 @@ mod page;
 mod palette;
 mod paper;
 mod scene;
+#[cfg(feature = "logic")]
 mod step;
 mod svg;
 mod title;

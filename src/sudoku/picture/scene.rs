@@ -4,7 +4,6 @@
 
 use super::{Highlight, Picture};
 use crate::sudoku::board::{Candidate, Cell, Digit, DigitSet, Grid};
-use crate::sudoku::logic::Claim;
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::{string::String, vec::Vec};
 
@@ -132,10 +131,6 @@ impl Scene {
         for &candidate in candidates {
             self.cast(candidate, role);
         }
-    }
-
-    pub fn claim(&mut self, Claim { candidate, is_true }: Claim) {
-        self.cast(candidate, if is_true { Role::True } else { Role::False });
     }
 
     pub fn connect(&mut self, connection: Connection) {

@@ -1,5 +1,6 @@
 //! What a step adds to a scene, from its evidence alone.
 
+use super::Picture;
 use super::scene::{Connection, Origin, Role, Scene};
 use crate::sort::SharedSort;
 use crate::sudoku::board::{Candidate, Cell, Digit, House, Rules};
@@ -7,8 +8,11 @@ use crate::sudoku::logic::{Area, Claim, Family, Reason, Reveal, Step};
 use alloc::{vec, vec::Vec};
 
 impl Scene {
-    pub fn add_step(&mut self, step: &Step, reveal: Reveal, rules: &Rules) {
-        match reveal {
+    pub fn with_step_of(mut self, picture: &Picture) -> Scene {
+        let (Some(step), rules) = (&picture.step, picture.givens.rules()) else {
+            return self;
+        };
+        match picture.reveal {
             Reveal::Technique => {}
             Reveal::Area => {
                 self.houses = match step.area() {
@@ -37,6 +41,11 @@ impl Scene {
                 !cells.is_empty()
             });
         }
+        self
+    }
+
+    fn claim(&mut self, Claim { candidate, is_true }: Claim) {
+        self.cast(candidate, if is_true { Role::True } else { Role::False });
     }
 
     fn add_areas(&mut self, step: &Step, rules: &Rules) {

@@ -1,5 +1,6 @@
 //! The serde forms of digits, rules, grids and pencil marks.
 
+use crate::sort::SharedSort;
 use crate::stored::{Invalid, open_map, stored_as};
 use crate::sudoku::board::constraint::Relation;
 use crate::sudoku::board::{
@@ -97,16 +98,28 @@ impl RulesForm {
             Some(House::Region(number)) => Some(number),
             _ => None,
         };
+        // Cages that overlap earlier ones are written as constraints, since `with_cage` reads the others.
+        let (cages, overlapping): (Vec<Cage>, Vec<Cage>) =
+            rules.cages().iter().cloned().partition(|cage| {
+                cage.cells()
+                    .iter()
+                    .all(|&cell| rules.cage_of(cell) == Some(cage))
+            });
+        let mut constraints = Vec::from_iter(overlapping.into_iter().map(Constraint::from));
+        constraints.extend_from_slice(rules.constraints());
+        constraints.sort_shared();
+        let is_diagonal = |constraint: &Constraint| matches!(constraint, Constraint::Diagonal(_));
         RulesForm {
             boxes: rules.box_size(),
             regions: rules
                 .box_size()
                 .is_none()
                 .then(|| rules.cells().filter_map(region).collect()),
-            diagonals: rules.has_diagonals(),
+            diagonals: rules.all_constraints().iter().any(is_diagonal)
+                && !constraints.iter().any(is_diagonal),
             houses: rules.added_houses().into(),
-            cages: rules.cages().into(),
-            constraints: rules.constraints().into(),
+            cages,
+            constraints,
         }
     }
 

@@ -4,7 +4,9 @@
 
 use crate::stored::{Invalid, open_map, stored_as};
 use crate::sudoku::board::{Candidate, Cell, House};
-use crate::sudoku::logic::{Chain, Evidence, Grade, InnerStep, Rating, Step, Strategy, Technique};
+use crate::sudoku::logic::{
+    Chain, Evidence, Grade, InnerStep, Modes, Rating, Step, Strategy, Technique,
+};
 use alloc::{format, string::String, vec::Vec};
 use serde::{Deserialize, Serialize};
 
@@ -24,17 +26,43 @@ stored_as!(
 #[derive(Default)]
 struct StrategyForm {
     techniques: Vec<Technique>,
+    /// Always written.
+    modes: Option<Modes>,
 }
 
-open_map!(StrategyForm { techniques });
+open_map!(StrategyForm { techniques, modes });
 stored_as!(
     Strategy,
     StrategyForm,
     |strategy| StrategyForm {
-        techniques: strategy.techniques().into()
+        techniques: strategy.techniques().into(),
+        modes: Some(strategy.modes),
     },
-    |form| Ok(Strategy::of(&form.techniques)),
+    StrategyForm::build,
 );
+
+impl StrategyForm {
+    fn build(self) -> Result<Strategy, Invalid> {
+        let pairs = self.techniques.iter().zip(Technique::ALL);
+        let on_scale = pairs.take_while(|(own, listed)| own == listed).count();
+        // Format 2 named no modes. Its lists had those that their techniques suggest.
+        let is_for_players = |&own: &Technique| {
+            own as usize > Technique::PatternConstraint as usize && own != Technique::NestedChains
+        };
+        let modes = self.modes.unwrap_or(Modes {
+            on_scale,
+            prefers_easiest: on_scale == 0 && self.techniques.iter().any(is_for_players),
+            scans_patterns: self.techniques.contains(&Technique::NestedChains),
+        });
+        if modes.on_scale > on_scale {
+            return Err(format!("only the first {on_scale} techniques are on the scale").into());
+        }
+        Ok(Strategy {
+            techniques: self.techniques.into(),
+            modes,
+        })
+    }
+}
 
 open_map!(Evidence {
     houses,

@@ -1,6 +1,7 @@
 //! The characters that stand for digits. An alphabet changes only text: digits always count from 1.
 
 use crate::sudoku::board::Digit;
+use crate::sudoku::value::parsed_by_name;
 use core::fmt;
 
 /// How digits are written. Prints and parses as `from-one`, `from-zero` and `letters`.
@@ -50,6 +51,8 @@ impl Alphabet {
         (index < size).then(|| Digit::at(index))
     }
 }
+
+parsed_by_name!(Alphabet, "an alphabet");
 
 impl fmt::Display for Alphabet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -97,6 +97,15 @@ pub enum ParseErrorKind {
         /// The size of the grid.
         size: u8,
     },
+    /// A line of a file is not valid text. The puzzles round it are still read, but not a title in it.
+    #[error(
+        "the text is not valid {encoding}; name the file's encoding, such as gbk or windows-1252, with `with_encoding`"
+    )]
+    #[non_exhaustive]
+    Encoding {
+        /// The encoding that the file was read in.
+        encoding: &'static str,
+    },
 }
 
 /// The size of a grid with so many cells, if there is one.

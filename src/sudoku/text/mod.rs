@@ -4,17 +4,14 @@
 mod alphabet;
 mod error;
 mod parse;
+mod plain;
 mod print;
+#[cfg(feature = "text")]
 mod read;
-mod record;
-mod values;
+mod strict;
 
 pub use alphabet::Alphabet;
 pub use error::{ParseError, ParseErrorKind};
 pub use print::{Numbered, Written};
-pub use values::ParseValueError;
 #[cfg(feature = "files")]
-pub use {
-    read::{ReadError, Records, read},
-    record::Record,
-};
+pub use read::{ReadError, Record, Records, read};

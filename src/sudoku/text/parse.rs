@@ -1,18 +1,22 @@
-//! One grid, or one set of pencil marks, from text in any form that the scanner knows.
+//! One grid, or one set of pencil marks, from text.
+//!
+//! The strict parser is always asked first. So the feature `text` only adds forms, and never changes
+//! what some text means.
 
-use super::error::Spot;
-use super::read::{Context, PlainLine, one_puzzle};
-use super::{Alphabet, ParseError};
+use super::plain::PlainLine;
+use super::{Alphabet, ParseError, strict};
 use crate::sudoku::board::{Grid, PencilMarks, Rules};
 use core::str::FromStr;
 
 impl Grid {
-    /// Reads one puzzle under these rules: a line, a block, a list or pencil marks, with any title
-    /// above it or id beside it. Of pencil marks it takes the cells with one digit.
+    /// Reads one puzzle under these rules: whatever a grid prints, or plain rows. A blank is `.`, or
+    /// `0` up to 9x9. Digits above 9 are the letters from `A`, in either case, or numbers with spaces
+    /// between. For other alphabets there is [`parse_in`](Grid::parse_in).
     ///
-    /// A blank is `.`, `0`, `_`, `-`, `*`, `x`, `·`, `-1` or an empty field. Digits above 9 are the
-    /// letters from `A`, in either case, or numbers with spaces between. For other
-    /// alphabets there is [`parse_in`](Grid::parse_in).
+    /// With the feature `text`, which is on by default, it also reads a puzzle as people write it: a
+    /// line, a block, a list or pencil marks, with any title above it or id beside it. Of pencil marks
+    /// it takes the cells with one digit. A blank may then also be `0`, `_`, `-`, `*`, `x`, `·`, `-1` or an
+    /// empty field.
     ///
     /// ```
     /// use puzzlery::sudoku::{Grid, Rules};
@@ -33,7 +37,7 @@ impl Grid {
     pub fn parse(rules: &Rules, text: &str) -> Result<Grid, ParseError> {
         match PlainLine::new(text.as_bytes()) {
             Some(line) if rules.is_classic() => Ok(line.grid()),
-            _ => Grid::scan(rules, None, text),
+            _ => Grid::parse_any(rules, None, text),
         }
     }
 
@@ -43,16 +47,18 @@ impl Grid {
     ///
     /// As for `parse`.
     pub fn parse_in(rules: &Rules, alphabet: Alphabet, text: &str) -> Result<Grid, ParseError> {
-        Grid::scan(rules, Some(alphabet), text)
+        Grid::parse_any(rules, Some(alphabet), text)
     }
 
-    fn scan(rules: &Rules, alphabet: Option<Alphabet>, text: &str) -> Result<Grid, ParseError> {
-        let context = Context {
-            rules: rules.clone(),
-            alphabet,
-            ..Context::default()
-        };
-        Ok(one_puzzle(&context, text, Spot::START)?.grid)
+    fn parse_any(
+        rules: &Rules,
+        alphabet: Option<Alphabet>,
+        text: &str,
+    ) -> Result<Grid, ParseError> {
+        let parsed = strict::grid(rules, alphabet.unwrap_or_default(), text);
+        #[cfg(feature = "text")]
+        let parsed = parsed.or_else(|_| super::read::one_grid(rules, alphabet, text));
+        parsed
     }
 }
 
@@ -67,24 +73,18 @@ impl FromStr for Grid {
 }
 
 impl PencilMarks {
-    /// Reads pencil marks under these rules: a word for each cell, or Sukaku's character for each
-    /// candidate. A plain grid, as [`Grid::parse`] reads it, gets every candidate that it allows.
+    /// Reads pencil marks under these rules: a word for each cell, as they print. A plain grid, as
+    /// [`Grid::parse`] reads it, gets every candidate that it allows. The feature `text` adds the forms of
+    /// other programs, such as Sukaku's character for each candidate.
     ///
     /// # Errors
     ///
     /// As for [`Grid::parse`].
     pub fn parse(rules: &Rules, text: &str) -> Result<PencilMarks, ParseError> {
-        let context = Context {
-            prefers_marks: true,
-            rules: rules.clone(),
-            ..Context::default()
-        };
-        let mut record = one_puzzle(&context, text, Spot::START)?;
-        Ok(record
-            .extras()
-            .marks
-            .take()
-            .unwrap_or_else(|| PencilMarks::from(&record.grid)))
+        let parsed = strict::marks(rules, text);
+        #[cfg(feature = "text")]
+        let parsed = parsed.or_else(|_| super::read::one_set_of_marks(rules, text));
+        parsed
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::clues::any_clue;
-use puzzlery::sudoku::{Generator, Outcome};
+use puzzlery::sudoku::{Generator, Outcome, Strategy};
 use std::collections::BTreeSet;
 
 /// A grid with no constraints, and all its solutions.
@@ -248,7 +248,7 @@ fn every_kind_of_clue_fits_every_size() {
         );
         for step in puzzle
             .solve_by_elimination()
-            .with_techniques(&puzzlery::sudoku::Technique::ALL[47..])
+            .with_strategy(&Strategy::of(&puzzlery::sudoku::Technique::ALL[47..]))
         {
             crate::variant_cases::assert_holds(&step, full.cells());
         }

@@ -1,14 +1,21 @@
 //! Variant constraints, against naive rules.
 
+#[cfg(feature = "generate")]
 mod agreement;
+#[cfg(feature = "picture")]
 mod drawing;
 mod errors;
+#[cfg(feature = "generate")]
 mod players;
 
-use crate::checker::verify;
 use crate::clues::{KINDS, obeys, with_clue};
 use fastrand::Rng;
-use puzzlery::sudoku::{Cell, Grid, PencilMarks, Rules, Step, Strategy, Technique};
+use puzzlery::sudoku::{Cell, Grid, PencilMarks, Rules};
+#[cfg(feature = "logic")]
+use {
+    crate::checker::verify,
+    puzzlery::sudoku::{Step, Strategy, Technique},
+};
 
 /// Cells as players write them: `r1c1 r1c2`.
 fn cells(names: &str) -> Vec<Cell> {
@@ -16,14 +23,14 @@ fn cells(names: &str) -> Vec<Cell> {
 }
 
 fn obeys_all(rules: &Rules, values: &[u8]) -> bool {
-    rules
-        .constraints()
-        .iter()
-        .all(|constraint| obeys(constraint, rules, values))
+    let cages = rules.cages().iter().map(|cage| cage.clone().into());
+    let mut clues = cages.chain(rules.constraints().iter().cloned());
+    clues.all(|constraint| obeys(&constraint, rules, values))
 }
 
 /// Takes every step of the scale and of a player, and some chains through clues where easier steps are
 /// left. Checks each against its evidence and these solutions.
+#[cfg(feature = "logic")]
 fn checked_steps(puzzle: &Grid, solutions: &[Vec<u8>]) -> Vec<(PencilMarks, Step)> {
     let chains = Strategy::of(&[Technique::AllowedDigits, Technique::ClueChains]);
     let strategies = [
@@ -52,6 +59,7 @@ fn checked_steps(puzzle: &Grid, solutions: &[Vec<u8>]) -> Vec<(PencilMarks, Step
 }
 
 /// The steps of some proper 6x6 puzzles, each with a mix of clues.
+#[cfg(feature = "generate")]
 pub fn steps_of_mixes() -> Vec<(PencilMarks, Step)> {
     let steps = |seed| {
         let (rng, base) = (&mut Rng::with_seed(seed), Rules::boxes(2, 3).unwrap());

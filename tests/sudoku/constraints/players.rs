@@ -3,7 +3,7 @@
 use super::*;
 use puzzlery::sudoku::constraint::*;
 use puzzlery::sudoku::{
-    Candidate, Difficulty, Digit, Generator, Mistake, SolveError, Solver, Technique,
+    Candidate, Difficulty, Digit, Generator, Mistake, SolveError, Solver, Strategy, Technique,
 };
 
 fn thermometer() -> Rules {
@@ -108,7 +108,7 @@ fn a_rectangle_that_a_clue_resolves_is_no_deadly_pattern() {
         marks
             .solve_by_elimination()
             .assuming_unique()
-            .with_techniques(&uniqueness)
+            .with_strategy(&Strategy::of(&uniqueness))
             .count()
     };
     assert_eq!(steps(&loose), 0);
@@ -154,10 +154,14 @@ fn generated_givens_are_minimal_and_lean_on_the_clues() {
 
     let easy = Generator::new(5)
         .with_rules(&rules)
-        .with_difficulty(Difficulty::Easy)
+        .with_ratings(Difficulty::Easy.ratings())
         .generate(0)
         .unwrap();
-    assert_eq!(easy.grade().unwrap().difficulty(), Difficulty::Easy);
+    assert!(
+        Difficulty::Easy
+            .ratings()
+            .contains(&easy.grade().unwrap().rating().unwrap())
+    );
     let lesson = Generator::new(5)
         .with_rules(&rules)
         .with_technique(Technique::PairConstraint)

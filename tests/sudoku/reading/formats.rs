@@ -143,8 +143,7 @@ fn every_format_reads_the_same_however_it_is_saved() {
         let mut dressed = vec![
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
-            utf16(&format!("\n{text}"), u16::to_le_bytes),
-            [b"Caf\xe9 \x96 no. 12\n\n", text.as_bytes()].concat(),
+            format!("Café – no. 12\n\n{text}").into_bytes(),
         ];
         let texts = [
             text.replace('\n', "\r\n"),
@@ -259,11 +258,15 @@ fn pencil_marks_are_kept() {
     }
 }
 
+#[cfg(feature = "generate")]
 #[test]
 fn other_sizes_are_read_under_their_rules() {
     for (height, width) in [(2, 2), (2, 3), (3, 4), (4, 4)] {
         let rules = Rules::boxes(height, width).unwrap();
-        let grid = Generator::new(1).with_rules(&rules).generate(0).unwrap();
+        let grid = puzzlery::sudoku::Generator::new(1)
+            .with_rules(&rules)
+            .generate(0)
+            .unwrap();
         let texts = [
             format!("{grid} 4.2\n"),
             format!("{grid:#}\n"),

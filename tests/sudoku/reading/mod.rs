@@ -2,6 +2,7 @@
 
 mod alphabets;
 mod collections;
+mod encodings;
 mod faults;
 mod formats;
 mod games;
@@ -10,11 +11,16 @@ mod solutions;
 mod streams;
 mod surroundings;
 
-use puzzlery::sudoku::{Generator, Grid, Record, Records, read};
+use puzzlery::sudoku::{Grid, Record, Records, read};
 
 /// Three puzzles. The first has an empty fifth row, which a reader could take for a spacer.
 fn samples() -> [Grid; 3] {
-    let mut grids = [0, 1, 2].map(|index| Generator::new(8).generate(index).unwrap());
+    let mut grids = [
+        ".....28.....4.1.3...4.9.6.......6..212......47.51........2.8...91...4.8.3.......7",
+        "..869....9.45....3..57.39.8..3............35..8.....1..6..5.7.....97.....2.8...6.",
+        "5..6....1..4.8..2...9....8...6.....92...5...6...91....1...4.9...2...8.7..3.7..1..",
+    ]
+    .map(crate::cases::grid);
     let mut cells = grids[0].cells().to_vec();
     cells[36..45].fill(0);
     grids[0] = Grid::from_cells(grids[0].rules(), &cells).unwrap();

@@ -119,11 +119,15 @@ fn a_grid_that_is_cut_off_anywhere_is_an_error() {
     }
 }
 
+#[cfg(feature = "generate")]
 #[test]
 fn a_grid_of_another_size_is_named() {
     for (height, width) in [(2, 2), (2, 3), (3, 4), (4, 4)] {
         let rules = Rules::boxes(height, width).unwrap();
-        let grid = Generator::new(1).with_rules(&rules).generate(0).unwrap();
+        let grid = puzzlery::sudoku::Generator::new(1)
+            .with_rules(&rules)
+            .generate(0)
+            .unwrap();
         for text in [
             format!("{grid}"),
             format!("{grid:#}"),
@@ -139,9 +143,10 @@ fn a_grid_of_another_size_is_named() {
     }
 }
 
+#[cfg(feature = "generate")]
 #[test]
 fn a_number_above_each_range_is_no_row() {
-    let generator = Generator::new(3);
+    let generator = puzzlery::sudoku::Generator::new(3);
     for count in [2, 9, 10, 25] {
         let grids = Vec::from_iter((0..count).map(|index| generator.generate(index).unwrap()));
         let numbered = |(number, grid)| format!("{number},,,,,,,,\n{}", block(grid, "", ","));

@@ -107,7 +107,7 @@ fn rates() {
     for (height, width) in [(2, 2), (2, 3), (2, 4), (3, 3), (3, 4), (4, 4), (5, 5)] {
         let any = Generator::new(1).with_rules(&Rules::boxes(height, width).unwrap());
         let graded =
-            [Easy, Medium, Hard, Diabolical].map(|level| any.clone().with_difficulty(level));
+            [Easy, Medium, Hard, Diabolical].map(|level| any.clone().with_ratings(level.ratings()));
         let rates: Vec<String> = [&any].into_iter().chain(&graded).map(rate).collect();
         println!("| {0}x{0} | {1} |", height * width, rates.join(" | "));
     }

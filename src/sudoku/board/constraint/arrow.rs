@@ -2,6 +2,7 @@
 
 use super::checks::{has_no_repeat, is_line, within};
 use super::kind::{Flaw, Kind, Site, clue, named};
+#[cfg(feature = "picture")]
 use super::shape::{At, Shape};
 use crate::sudoku::board::Cell;
 use crate::sudoku::board::part::{Part, Side};
@@ -89,6 +90,7 @@ impl Kind for Arrow {
         vec![Part::sums([bulb].into_iter().chain(shafts))]
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
         let mut shapes = vec![Shape::ring(&self.bulb, BULB_WIDTH)];
         for shaft in &self.shafts {

@@ -2,6 +2,7 @@
 
 use super::checks::is_line;
 use super::kind::{Flaw, Kind, Site, clue, named};
+#[cfg(feature = "picture")]
 use super::shape::{Shape, Tint};
 use crate::interrupt::Nanos;
 use crate::sudoku::board::part::Part;
@@ -45,6 +46,7 @@ impl Kind for BetweenLine {
         )]
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
         let ends = [0, self.line.len() - 1].map(|end| Shape::ring(&self.line[end..=end], 0.8));
         ends.into_iter()

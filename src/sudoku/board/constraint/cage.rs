@@ -2,6 +2,7 @@
 
 use super::checks::{is_group, within};
 use super::kind::{Flaw, Kind, Site, clue, named};
+#[cfg(feature = "picture")]
 use super::shape::Shape;
 use crate::pad::pad;
 use crate::sort::SharedSort;
@@ -69,6 +70,7 @@ impl Kind for Cage {
         ]
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
         let (cells, label) = (self.cells.clone(), format!("{}", self.sum));
         vec![Shape::Cage { cells, label }]
@@ -104,6 +106,7 @@ impl Kind for BlankCage {
         vec![Part::distinct(&self.cells)]
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
         let (mut cells, label) = (self.cells.clone(), String::new());
         cells.sort_shared();

@@ -2,6 +2,7 @@
 
 use super::checks::within;
 use super::kind::{Flaw, Kind, Site, clue};
+#[cfg(feature = "picture")]
 use super::shape::{At, Shape};
 use crate::sudoku::board::part::Part;
 use crate::sudoku::board::{Cell, DigitSet};
@@ -44,6 +45,7 @@ impl Kind for Candidates {
         vec![Part::allowed(self.cell, self.digits)]
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
         let height = (1.25 / self.digits.len() as f64).min(0.19);
         vec![Shape::text(

@@ -2,6 +2,7 @@
 //! and only those that leave the row and the column.
 
 use super::kind::{Kind, Site, clue};
+#[cfg(feature = "picture")]
 use super::shape::Shape;
 use crate::sudoku::board::part::{Condition, Part};
 use alloc::{format, string::String, vec, vec::Vec};
@@ -32,6 +33,7 @@ impl Kind for AntiKnight {
             .collect()
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
         vec![Shape::Key(
             "Anti-knight: cells a knight's move apart differ".into(),
@@ -55,6 +57,7 @@ impl Kind for AntiKing {
             .collect()
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
         vec![Shape::Key(
             "Anti-king: cells a king's move apart differ".into(),

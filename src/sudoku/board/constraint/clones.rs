@@ -1,6 +1,7 @@
 //! Two groups of cells with the same digits.
 
 use super::kind::{Flaw, Kind, Site, clue, named};
+#[cfg(feature = "picture")]
 use super::shape::Shape;
 use crate::sudoku::board::Cell;
 use crate::sudoku::board::part::{PairTable, Part};
@@ -43,6 +44,7 @@ impl Kind for Clones {
         pairs.map(|pair| Part::pairs(&same, [pair])).collect()
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
         // The labels show which cells match, whether or not the copy is turned.
         let key = Shape::Key("C: clones, in which cells with the same label are equal".into());

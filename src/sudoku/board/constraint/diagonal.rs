@@ -1,6 +1,7 @@
 //! One long diagonal as a house.
 
 use super::kind::{Kind, Site, clue};
+#[cfg(feature = "picture")]
 use super::shape::Shape;
 use crate::sudoku::board::part::{Condition, Part};
 use crate::sudoku::board::{Cell, House};
@@ -38,6 +39,7 @@ impl Kind for Diagonal {
         vec![Part::new((0..site.size).map(cell), house)]
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
         // The board draws every diagonal that is a house.
         Vec::new()

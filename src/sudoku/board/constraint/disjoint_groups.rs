@@ -1,6 +1,7 @@
 //! The cells at one place in every box, as a house.
 
 use super::kind::{Flaw, Kind, Site, clue};
+#[cfg(feature = "picture")]
 use super::shape::Shape;
 use crate::sudoku::board::Cell;
 use crate::sudoku::board::part::{Condition, Part};
@@ -45,6 +46,7 @@ impl Kind for DisjointGroups {
         (0..site.size).map(group).collect()
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
         vec![Shape::Key(
             "Disjoint groups: cells at the same place in their boxes differ".into(),

@@ -2,6 +2,7 @@
 
 use super::checks::{are_neighbours, within};
 use super::kind::{Flaw, Kind, Marker, Site, clue};
+#[cfg(feature = "picture")]
 use super::shape::{At, Shape, Tint};
 use crate::sudoku::board::Cell;
 use crate::sudoku::board::part::{PairTable, Part};
@@ -57,6 +58,7 @@ impl Kind for WhiteDot {
         vec![Part::pairs(&table, [self.cells])]
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
         dot(
             self.cells,
@@ -98,6 +100,7 @@ impl Kind for BlackDot {
         vec![Part::pairs(&table, [self.cells])]
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
         dot(
             self.cells,
@@ -113,6 +116,7 @@ impl Kind for BlackDot {
 }
 
 /// Only an unusual value is written on it.
+#[cfg(feature = "picture")]
 fn dot(cells: [Cell; 2], fill: Tint, value: Option<u8>) -> Vec<Shape> {
     let (at, width) = (At::among(&cells), if value.is_some() { 0.32 } else { 0.22 });
     let label = value.map_or(String::new(), |value| format!("{value}"));

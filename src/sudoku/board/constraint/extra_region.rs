@@ -2,14 +2,15 @@
 
 use super::checks::is_group;
 use super::kind::{Flaw, Kind, Site, clue, named};
+#[cfg(feature = "picture")]
 use super::shape::Shape;
 use crate::sudoku::board::Cell;
 use crate::sudoku::board::part::Part;
 use alloc::{format, string::String, vec, vec::Vec};
 
 clue! {
-    /// Shaded cells whose digits differ. With a cell for each digit, prefer
-    /// [`Rules::with_house`](crate::sudoku::Rules::with_house), since every technique works on houses.
+    /// Shaded cells whose digits differ. With a cell for each digit they are a house, as from
+    /// [`Rules::with_house`](crate::sudoku::Rules::with_house), while the limit on those allows.
     pub struct ExtraRegion {
         /// The cells, in any order.
         pub cells: Vec<Cell>,
@@ -37,6 +38,7 @@ impl Kind for ExtraRegion {
         vec![Part::distinct(&self.cells)]
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
         let (cells, tag) = (self.cells.clone(), "D");
         vec![

@@ -1,6 +1,7 @@
 //! Cells that are above or below their neighbours, as in fortress Sudoku.
 
 use super::kind::{Kind, Marker, Site, clue};
+#[cfg(feature = "picture")]
 use super::shape::{At, Shape};
 use crate::sudoku::board::Cell;
 use crate::sudoku::board::part::{PairTable, Part};
@@ -44,6 +45,7 @@ impl Kind for Maximum {
         parts(self.cell, site, Marker::Maximum, |own, other| own > other)
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, site: &Site<'_>) -> Vec<Shape> {
         shapes(self.cell, site, Marker::Maximum, [0.0, 0.46])
     }
@@ -73,6 +75,7 @@ impl Kind for Minimum {
         parts(self.cell, site, Marker::Minimum, |own, other| own < other)
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, site: &Site<'_>) -> Vec<Shape> {
         shapes(self.cell, site, Marker::Minimum, [1.0, 0.34])
     }
@@ -101,6 +104,7 @@ fn parts(
 }
 
 /// A chevron for each rival, whose tail and tip are so far from the centre.
+#[cfg(feature = "picture")]
 fn shapes(cell: Cell, site: &Site<'_>, marker: fn(Cell) -> Marker, ends: [f64; 2]) -> Vec<Shape> {
     let chevron = |rival| {
         let [tail, tip] = ends.map(|out| At::centre(cell).towards(At::centre(rival), out));

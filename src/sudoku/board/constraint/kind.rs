@@ -1,5 +1,6 @@
 //! What each kind of constraint says about itself. No engine knows a kind by name.
 
+#[cfg(feature = "picture")]
 use super::shape::Shape;
 use crate::sudoku::board::Cell;
 use crate::sudoku::board::part::Part;
@@ -27,6 +28,7 @@ pub(crate) trait Kind {
     /// What it demands. This and the methods below are asked only of a clue that passed its check.
     fn parts(&self, site: &Site<'_>) -> Vec<Part>;
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, site: &Site<'_>) -> Vec<Shape>;
 
     fn marker(&self) -> Option<Marker> {

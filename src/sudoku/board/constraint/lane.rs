@@ -2,6 +2,7 @@
 
 use super::checks::within;
 use super::kind::{Flaw, clue};
+#[cfg(feature = "picture")]
 use super::shape::{At, Shape};
 use crate::sudoku::board::Cell;
 use alloc::{format, vec, vec::Vec};
@@ -49,6 +50,7 @@ impl Lane {
     }
 
     /// A number at its end. The tag beside it tells it from other kinds of clue.
+    #[cfg(feature = "picture")]
     pub(super) fn shapes(
         self,
         size: u8,

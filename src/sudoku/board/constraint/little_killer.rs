@@ -2,6 +2,7 @@
 
 use super::checks::within;
 use super::kind::{Flaw, Kind, Site, clue};
+#[cfg(feature = "picture")]
 use super::shape::{At, Shape};
 use crate::sudoku::board::Cell;
 use crate::sudoku::board::part::Part;
@@ -76,6 +77,7 @@ impl Kind for LittleKiller {
         vec![Part::sum(self.diagonal(site.size), self.sum)]
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
         let (down, right) = self.direction.step();
         let back = |steps: f64| {

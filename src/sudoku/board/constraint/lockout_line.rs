@@ -2,6 +2,7 @@
 
 use super::checks::{is_line, within};
 use super::kind::{Flaw, Kind, Site, clue, named};
+#[cfg(feature = "picture")]
 use super::shape::{At, Shape, Tint};
 use crate::interrupt::Nanos;
 use crate::sudoku::board::part::Part;
@@ -51,6 +52,7 @@ impl Kind for LockoutLine {
         })]
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
         let diamond = |end: usize| {
             let corner = |(right, down)| At::centre(self.line[end]).plus(right, down);

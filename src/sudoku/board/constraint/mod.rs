@@ -17,12 +17,14 @@
 mod checks;
 mod kind;
 mod lane;
+#[cfg(feature = "picture")]
 mod shape;
 mod thirds;
 
 pub(crate) use kind::{Kind, Site};
 pub use lane::{Edge, Lane};
 pub use little_killer::Direction;
+#[cfg(feature = "picture")]
 pub(crate) use shape::{At, Shape, Tint};
 
 use crate::pad::pad;

@@ -2,6 +2,7 @@
 
 use super::checks::is_line;
 use super::kind::{Flaw, Kind, Site, clue, named};
+#[cfg(feature = "picture")]
 use super::shape::{Shape, Tint};
 use super::thirds;
 use crate::sudoku::board::Cell;
@@ -40,6 +41,7 @@ impl Kind for ModularLine {
         thirds::parts(&self.line, site.size, |index| index % 3)
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
         Shape::tagged_line(
             &self.line,

@@ -1,6 +1,7 @@
 //! Rules for all the neighbours that no clue marks. Full Kropki is the first two together.
 
 use super::kind::{Kind, Marker, Site, clue};
+#[cfg(feature = "picture")]
 use super::shape::Shape;
 use crate::sudoku::board::Cell;
 use crate::sudoku::board::part::{PairTable, Part};
@@ -36,6 +37,7 @@ impl Kind for NonConsecutive {
         unmarked(site, Marker::Dot, |a, b| a.abs_diff(b) != 1)
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
         vec![Shape::Key(
             "Non-consecutive: neighbours with no dot do not differ by 1".into(),
@@ -59,6 +61,7 @@ impl Kind for NegativeRatio {
         unmarked(site, Marker::Dot, |a, b| a != 2 * b && b != 2 * a)
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
         vec![Shape::Key(
             "Negative ratio: neighbours with no dot are not as 1 to 2".into(),
@@ -82,6 +85,7 @@ impl Kind for NegativeXv {
         unmarked(site, Marker::Xv, |a, b| a + b != 10 && a + b != 5)
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
         vec![Shape::Key(
             "Negative XV: neighbours with no X or V add up to neither 10 nor 5".into(),

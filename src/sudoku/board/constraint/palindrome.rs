@@ -2,6 +2,7 @@
 
 use super::checks::is_line;
 use super::kind::{Flaw, Kind, Site, clue, named};
+#[cfg(feature = "picture")]
 use super::shape::{Shape, Tint};
 use crate::sudoku::board::Cell;
 use crate::sudoku::board::part::{PairTable, Part};
@@ -39,6 +40,7 @@ impl Kind for Palindrome {
         pairs.map(|pair| Part::pairs(&same, [pair])).collect()
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
         Shape::tagged_line(
             &self.line,

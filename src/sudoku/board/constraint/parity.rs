@@ -1,6 +1,7 @@
 //! Odd and even cells.
 
 use super::kind::{Kind, Site, clue};
+#[cfg(feature = "picture")]
 use super::shape::Shape;
 use crate::sudoku::board::part::Part;
 use crate::sudoku::board::{Cell, DigitSet};
@@ -41,6 +42,7 @@ impl Kind for Odd {
         vec![Part::allowed(self.cell, DigitSet::up_to(site.size) & ODD)]
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
         vec![Shape::Veil {
             cell: self.cell,
@@ -66,6 +68,7 @@ impl Kind for Even {
         vec![Part::allowed(self.cell, DigitSet::up_to(site.size) - ODD)]
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
         vec![Shape::Veil {
             cell: self.cell,

@@ -2,6 +2,7 @@
 
 use super::checks::within;
 use super::kind::{Flaw, Kind, Site, clue};
+#[cfg(feature = "picture")]
 use super::shape::{At, Shape, Tint};
 use crate::sudoku::board::part::Part;
 use crate::sudoku::board::{Cell, Digit, DigitSet};
@@ -63,6 +64,7 @@ impl Kind for Quadruple {
         })]
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
         let (at, label) = (At::among(&self.square()), self.listed(" "));
         vec![Shape::Dot {

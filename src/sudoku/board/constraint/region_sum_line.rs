@@ -2,6 +2,7 @@
 
 use super::checks::is_line;
 use super::kind::{Flaw, Kind, Site, clue, named, steps};
+#[cfg(feature = "picture")]
 use super::shape::{Shape, Tint};
 use crate::sudoku::board::Cell;
 use crate::sudoku::board::part::{Part, Side};
@@ -53,6 +54,7 @@ impl Kind for RegionSumLine {
         vec![Part::sums(pieces)]
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
         Shape::tagged_line(
             &self.line,

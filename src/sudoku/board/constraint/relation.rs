@@ -2,6 +2,7 @@
 
 use super::checks::has_no_repeat;
 use super::kind::{Flaw, Kind, Site, named};
+#[cfg(feature = "picture")]
 use super::shape::Shape;
 use crate::interrupt::Nanos;
 use crate::sudoku::board::part::{PairTable, Part, Sets};
@@ -143,6 +144,7 @@ impl Kind for Relation {
         }]
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
         let cells = Vec::from_iter(self.cells.iter().map(|cell| format!("{cell}")));
         let key = Shape::Key(format!("{}: {}", cells.join(" "), self.name));

@@ -2,6 +2,7 @@
 
 use super::checks::{is_group, is_line};
 use super::kind::{Flaw, Kind, Site, clue, named};
+#[cfg(feature = "picture")]
 use super::shape::{Shape, Tint};
 use crate::interrupt::Nanos;
 use crate::sudoku::board::part::{Part, keep_combinations};
@@ -50,6 +51,7 @@ impl Kind for Renban {
         ]
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
         Shape::tagged_line(
             &self.line,

@@ -3,6 +3,7 @@
 use super::checks::within;
 use super::kind::{Flaw, Kind, Site, clue};
 use super::lane::Lane;
+#[cfg(feature = "picture")]
 use super::shape::Shape;
 use crate::interrupt::Nanos;
 use crate::sudoku::board::DigitSet;
@@ -48,6 +49,7 @@ impl Kind for Skyscraper {
         )]
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, site: &Site<'_>) -> Vec<Shape> {
         self.lane.shapes(
             site.size,

@@ -2,6 +2,7 @@
 
 use super::checks::{is_group, is_line};
 use super::kind::{Flaw, Kind, Site, clue, named, steps};
+#[cfg(feature = "picture")]
 use super::shape::{Shape, Tint};
 use crate::sudoku::board::Cell;
 use crate::sudoku::board::part::{PairTable, Part};
@@ -41,6 +42,7 @@ impl Kind for Thermometer {
         ]
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
         vec![
             Shape::stroke(&self.line[..1], 0.72, Tint::Grey),

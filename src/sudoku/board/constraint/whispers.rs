@@ -2,6 +2,7 @@
 
 use super::checks::{is_line, within};
 use super::kind::{Flaw, Kind, Site, clue, named, steps};
+#[cfg(feature = "picture")]
 use super::shape::{Shape, Tint};
 use crate::sudoku::board::Cell;
 use crate::sudoku::board::part::{PairTable, Part};
@@ -44,6 +45,7 @@ impl Kind for Whispers {
         vec![Part::pairs(&table, steps(&self.line))]
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
         let meaning = format!(
             "whispers, whose successive digits differ by at least {}",

@@ -2,6 +2,7 @@
 
 use super::checks::are_neighbours;
 use super::kind::{Flaw, Kind, Marker, Site, clue};
+#[cfg(feature = "picture")]
 use super::shape::{At, Shape, Tint};
 use crate::sudoku::board::Cell;
 use crate::sudoku::board::part::{PairTable, Part};
@@ -59,6 +60,7 @@ impl Kind for Xv {
         vec![Part::pairs(&table, [self.cells])]
     }
 
+    #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
         let (at, label) = (At::among(&self.cells), self.numeral().into());
         vec![Shape::Dot {

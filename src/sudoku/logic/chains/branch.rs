@@ -4,7 +4,7 @@
 use super::graph::Cause;
 use super::node::Node;
 use crate::sudoku::board::part::{Condition, Part};
-use crate::sudoku::board::{Cell, Geometry, HouseId, Rules};
+use crate::sudoku::board::{Cell, DigitSet, Geometry, HouseId, Rules};
 use crate::sudoku::logic::{Chain, Link, Reason, Technique};
 use crate::sudoku::search::Filter;
 use alloc::{vec, vec::Vec};
@@ -20,6 +20,15 @@ const NO_PROOF: u32 = u32::MAX;
 pub(super) struct Clue {
     pub filter: Filter,
     pub reason: Reason,
+}
+
+/// The clues that have an open cell.
+pub(super) struct Clues {
+    /// Those of fewest cells come first, since they are the easiest to follow.
+    pub all: Vec<Clue>,
+    pub of_cell: Vec<SmallVec<[u32; 8]>>,
+    /// The digit in each placed cell.
+    pub placed: Vec<DigitSet>,
 }
 
 pub(super) struct Pattern {

@@ -4,7 +4,7 @@
 //! Such a node at first has every loss in the clue's cells as a parent, which is quick. Only the proof
 //! that is chosen is then trimmed to the parents that it needs.
 
-use super::branch::{Clue, Index};
+use super::branch::{Clue, Clues, Index};
 use super::graph::Cause;
 use super::node::{Node, Nodes};
 use super::spread::Spread;
@@ -19,15 +19,6 @@ use crate::sudoku::search::Filter;
 use alloc::{vec, vec::Vec};
 use core::ops::ControlFlow::{self, Continue};
 use smallvec::SmallVec;
-
-/// The clues that have an open cell.
-pub(super) struct Clues {
-    /// Those of fewest cells come first, since they are the easiest to follow.
-    all: Vec<Clue>,
-    of_cell: Vec<SmallVec<[u32; 8]>>,
-    /// The digit in each placed cell.
-    placed: Vec<DigitSet>,
-}
 
 impl<const W: usize> Scan<'_, W> {
     pub(super) fn chain_clues(&self) -> Result<Clues, Interrupted> {

@@ -51,7 +51,7 @@ impl<const W: usize> Scan<'_, W> {
         let graph = Graph::new(self.position);
         let mut spread = Spread::new(&graph, self.stop);
         spread.clues = clues.as_ref();
-        let order = if self.scans_patterns {
+        let order = if self.modes.scans_patterns {
             PatternOrder::AsScanned
         } else {
             PatternOrder::ByHouse
@@ -60,7 +60,7 @@ impl<const W: usize> Scan<'_, W> {
             reach: forcing.reach(order),
             wants_all: self.is_listing(),
             keeps_records: false,
-            may_cut_short: forcing.uses_clues() || self.prefers_easiest,
+            may_cut_short: forcing.uses_clues() || self.modes.prefers_easiest,
         };
         let mut search = Search::new(&graph, quest, self.stop);
         let admits = |form| self.allowed.contains(forcing.technique(form));

@@ -130,7 +130,7 @@ impl<'a> Nested<'a> {
             best: &mut all,
             stop,
         }
-        .run(TechniqueSet::all(), None);
+        .run(TechniqueSet::ALL, None);
         let (graph, mut round) = (self.spread.graph, Round::default());
         for chain in all.into_findings().take_while(|_| stop.allows(50)) {
             let victims = if chain.is_cycle() {

@@ -4,8 +4,7 @@
 //! In a *dynamic* spread a false node's candidate is deleted once it is handled, so that new links
 //! appear. The next spread puts it back.
 
-use super::branch::{Branch, Index};
-use super::clues::Clues;
+use super::branch::{Branch, Clues, Index};
 use super::graph::{Cause, Graph, Marks, Seat};
 use super::node::Node;
 use crate::bits::{has_one, ones};

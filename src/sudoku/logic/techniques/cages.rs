@@ -114,7 +114,7 @@ impl<const W: usize> Scan<'_, W> {
         let effort = |sum: &&ImpliedSum| {
             (
                 self.open_among(sum.inside.iter().chain(&sum.outside)),
-                sum.cages.len(),
+                sum.taken.len(),
             )
         };
         self.first_or_easiest(sums, effort, |sum| self.narrow_leftover(technique, sum))
@@ -136,7 +136,7 @@ impl<const W: usize> Scan<'_, W> {
                 .into(),
             sum: Some(sum.total),
             cages: sum
-                .cages
+                .taken
                 .iter()
                 .map(|&place| self.rules.cages()[place].clone())
                 .collect(),

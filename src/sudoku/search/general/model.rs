@@ -1,12 +1,13 @@
 //! The rules, laid out for the search: houses, links between two cells, and filters for the rest.
 
-use super::implied::{Linear, innies_and_outies, joined_sums};
+use super::implied::{innies_and_outies, joined_sums};
 use super::leftovers::leftovers;
 use super::links::Links;
 use crate::interrupt::{Interrupted, Nanos, Stop};
 use crate::sudoku::board::part::{Condition, PairTable, Part, Side};
 use crate::sudoku::board::{DigitSet, Geometry, Rules, Seating};
 use crate::sudoku::search::filter::Filter;
+use crate::sudoku::search::sums::Linear;
 use alloc::{sync::Arc, vec::Vec};
 use smallvec::SmallVec;
 

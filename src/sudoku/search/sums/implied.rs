@@ -1,9 +1,11 @@
-//! Innies and outies. A house adds up to a known total, 45 on a 9x9 grid. Take away the cages that
+//! Innies and outies. A house adds up to a known total, 45 on a 9x9 grid. Take away the sums that
 //! lie in some houses, and the cells left over have a known sum too.
 
+use super::Linear;
+use crate::bits::ones;
 use crate::interrupt::{Nanos, Stop};
 use crate::sort::SharedSort;
-use crate::sudoku::board::{Geometry, House, HouseId, Rules};
+use crate::sudoku::board::{Geometry, HouseId, HouseKind};
 use alloc::{vec, vec::Vec};
 
 /// The cells `inside` some houses, less the cells `outside` them, come to `total`.
@@ -11,112 +13,131 @@ use alloc::{vec, vec::Vec};
 pub(crate) struct ImpliedSum {
     /// Houses that share no cell.
     pub houses: Vec<HouseId>,
-    /// The places among the rules' cages of those that are taken away.
-    pub cages: Vec<usize>,
+    /// The places among the known sums of those that are taken away.
+    pub taken: Vec<usize>,
     pub inside: Vec<usize>,
+    /// These include any cell that two of the sums share.
     pub outside: Vec<usize>,
     pub total: i32,
 }
 
-/// Which part of a cage that crosses the edge of the houses is counted.
+/// How much of a known sum must lie in the houses, for it to be taken away.
 #[derive(Clone, Copy)]
-enum Part {
-    Inside,
-    Outside,
-    Smaller,
+enum Share {
+    All,
+    Any,
+    Most,
 }
 
-/// The sums of at most `most_cells` cells that the cages imply, those of fewest cells first. If
+/// The sums of at most `most_cells` cells that the known ones imply, those of fewest cells first. If
 /// it is stopped, there are none.
-pub(crate) fn implied_sums(rules: &Rules, most_cells: usize, stop: &Stop<'_>) -> Vec<ImpliedSum> {
-    let mut sums = Vec::new();
-    if rules.cages().is_empty() {
-        return sums;
-    }
-    for houses in areas(rules.geometry()) {
-        if !stop.allows(20 * rules.area() as Nanos) {
+pub(crate) fn implied_sums(
+    geometry: &Geometry,
+    known: &[Linear],
+    most_cells: usize,
+    stop: &Stop<'_>,
+) -> Vec<ImpliedSum> {
+    let (size, mut found) = (geometry.size(), Vec::new());
+    let (mut signs, mut taken) = (vec![0_i8; size * size], Vec::new());
+    let cost = 6 * (signs.len() + known.iter().map(|sum| sum.terms.len()).sum::<usize>());
+    for houses in areas(geometry, known) {
+        if !stop.allows(cost as Nanos) {
             return Vec::new();
         }
-        for part in [Part::Inside, Part::Outside, Part::Smaller] {
-            let sum = leftover(rules, &houses, part);
-            if (1..=most_cells).contains(&sum.len()) || sum.len() == 0 && sum.total != 0 {
-                sums.push(sum);
+        for share in [Share::All, Share::Any, Share::Most] {
+            signs.fill(0);
+            for &cell in houses.iter().flat_map(|&house| geometry.members(house)) {
+                signs[usize::from(cell)] = 1;
+            }
+            taken.clear();
+            taken.extend(
+                (0..known.len()).filter(|&place| take_away(&known[place], share, &mut signs)),
+            );
+            let stated: i32 = taken.iter().map(|&place| known[place].total).sum();
+            let total = (houses.len() * size * (size + 1) / 2) as i32 - stated;
+            let count = signs.iter().filter(|&&sign| sign != 0).count();
+            if count <= most_cells && (count > 0 || total != 0) {
+                let cells =
+                    |sign| Vec::from_iter((0..signs.len()).filter(|&cell| signs[cell] == sign));
+                let (houses, taken) = (houses.clone(), taken.clone());
+                found.push(ImpliedSum {
+                    houses,
+                    taken,
+                    inside: cells(1),
+                    outside: cells(-1),
+                    total,
+                });
             }
         }
     }
-    sums.sort_shared_by(|a, b| (a.key(), a.houses.len()).cmp(&(b.key(), b.houses.len())));
-    sums.dedup_by(|a, b| a.key() == b.key());
-    sums
+    found.sort_shared_by(|a, b| (a.key(), a.houses.len()).cmp(&(b.key(), b.houses.len())));
+    found.dedup_by(|a, b| a.key() == b.key());
+    found
 }
 
 impl ImpliedSum {
-    fn len(&self) -> usize {
-        self.inside.len() + self.outside.len()
-    }
-
     fn key(&self) -> (usize, &[usize], &[usize], i32) {
-        (self.len(), &self.inside, &self.outside, self.total)
+        let count = self.inside.len() + self.outside.len();
+        (count, &self.inside, &self.outside, self.total)
     }
 }
 
-/// Each house, each run of rows or of columns, and each two regions that a cage joins.
-fn areas(geometry: &Geometry) -> Vec<Vec<HouseId>> {
-    let size = geometry.size();
-    let mut areas = Vec::new();
-    for first in geometry.house_ids() {
-        areas.push(vec![first]);
-        if let House::Row(line) | House::Column(line) = geometry.houses()[first] {
-            let end = first + size - usize::from(line);
-            areas.extend((first + 1..end).map(|last| (first..=last).collect()));
-        }
+impl From<&ImpliedSum> for Linear {
+    fn from(sum: &ImpliedSum) -> Linear {
+        let mut linear = Linear::of_cells(&sum.inside, sum.total);
+        linear
+            .terms
+            .extend(sum.outside.iter().map(|&cell| (cell as u16, -1)));
+        linear.terms.sort_shared();
+        linear
     }
-    let mut pairs = Vec::new();
-    for cage in geometry.cages() {
-        let regions = || {
-            cage.iter()
-                .filter_map(|&cell| geometry.houses_of(cell).next())
+}
+
+/// Subtracts a sum from the signs of the cells, if enough of it cancels and no cell would count twice.
+fn take_away(sum: &Linear, share: Share, signs: &mut [i8]) -> bool {
+    let (mut cancelled, mut is_doubled) = (0, false);
+    for &(cell, sign) in &sum.terms {
+        let product = signs[usize::from(cell)] * sign;
+        (cancelled, is_doubled) = (
+            cancelled + usize::from(product > 0),
+            is_doubled | (product < 0),
+        );
+    }
+    let is_taken = !is_doubled
+        && match share {
+            Share::All => cancelled == sum.terms.len(),
+            Share::Any => cancelled > 0,
+            Share::Most => 2 * cancelled > sum.terms.len(),
         };
-        for a in regions() {
-            pairs.extend(regions().filter(|&b| a < b).map(|b| vec![a, b]));
-        }
+    if is_taken {
+        sum.terms
+            .iter()
+            .for_each(|&(cell, sign)| signs[usize::from(cell)] -= sign);
     }
-    pairs.sort_shared();
-    pairs.dedup();
-    areas.extend(pairs);
+    is_taken
+}
+
+/// Each house, each run of rows or of columns, and each two regions that a sum joins.
+fn areas(geometry: &Geometry, known: &[Linear]) -> Vec<Vec<HouseId>> {
+    if known.is_empty() {
+        return Vec::new();
+    }
+    let singly = |kind| geometry.houses_of_kind(kind).map(|house| house..house + 1);
+    let runs = singly(HouseKind::Region)
+        .chain(geometry.runs_of_lines())
+        .chain(singly(HouseKind::Other));
+    let mut areas = Vec::from_iter(runs.map(Vec::from_iter));
+    let mut joined = [0_u32; 32];
+    for sum in known {
+        let regions = sum
+            .terms
+            .iter()
+            .map(|term| geometry.house_of(term.0.into(), HouseKind::Region));
+        let all = regions.clone().fold(0, |all, region| all | 1 << region);
+        regions.for_each(|region| joined[region] |= all);
+    }
+    for (a, others) in joined.into_iter().enumerate() {
+        areas.extend(ones(others).filter(|&b| a < b).map(|b| vec![a, b]));
+    }
     areas
-}
-
-fn leftover(rules: &Rules, houses: &[HouseId], part: Part) -> ImpliedSum {
-    let geometry = rules.geometry();
-    let mut is_left = vec![false; rules.area()];
-    for &cell in houses.iter().flat_map(|&house| geometry.members(house)) {
-        is_left[usize::from(cell)] = true;
-    }
-    let mut total = houses.len() as i32 * i32::from(rules.digits().sum());
-    let (mut outside, mut cages) = (Vec::new(), Vec::new());
-    for (place, (cage, cells)) in rules.cages().iter().zip(geometry.cages()).enumerate() {
-        let inside = cells.iter().filter(|&&cell| is_left[cell]).count();
-        let take_away = match part {
-            Part::Inside => inside == cells.len(),
-            Part::Outside => inside > 0,
-            Part::Smaller => 2 * inside > cells.len(),
-        };
-        if take_away {
-            cages.push(place);
-            total -= i32::from(cage.sum());
-            outside.extend(
-                cells
-                    .iter()
-                    .filter(|&&cell| !core::mem::take(&mut is_left[cell])),
-            );
-        }
-    }
-    outside.sort_shared();
-    ImpliedSum {
-        houses: houses.to_vec(),
-        cages,
-        inside: (0..is_left.len()).filter(|&cell| is_left[cell]).collect(),
-        outside,
-        total,
-    }
 }

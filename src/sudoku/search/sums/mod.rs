@@ -6,9 +6,11 @@
 mod combinations;
 mod equation;
 mod implied;
+mod linear;
 mod totals;
 
 pub(crate) use combinations::combinations;
 pub(crate) use equation::{Equation, fullest_house};
 pub(crate) use implied::{ImpliedSum, implied_sums};
+pub(crate) use linear::Linear;
 pub(crate) use totals::{narrow_by_bounds, narrow_by_totals};

@@ -3,10 +3,10 @@
 //! A puzzle has one mark for a blank. Any other is more likely a slip than a blank, and is refused.
 
 use super::context::{BLANKS, Context, Found};
+use super::record::Record;
 use super::span::Span;
 use crate::sudoku::board::{Digit, DigitSet, Grid, PencilMarks};
 use crate::sudoku::text::error::{Spot, side_of};
-use crate::sudoku::text::record::Record;
 use crate::sudoku::text::{Alphabet, ParseError, ParseErrorKind};
 use alloc::{boxed::Box, string::ToString, vec::Vec};
 

@@ -1,7 +1,7 @@
 //! What is known about some text before it is read.
 
+use super::record::Record;
 use crate::sudoku::board::{Digit, Rules};
-use crate::sudoku::text::record::Record;
 use crate::sudoku::text::{Alphabet, ParseError, ParseErrorKind};
 
 /// The marks for a blank.

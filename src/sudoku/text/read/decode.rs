@@ -1,35 +1,48 @@
-//! Bytes to text: UTF-8, UTF-16 with or without a byte-order mark, or Windows-1252.
+//! Bytes to text, in the encoding that a byte-order mark, the caller or XML's declaration names, and
+//! otherwise in UTF-8. Nothing is guessed.
 
-use alloc::{borrow::Cow, vec::Vec};
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use alloc::vec::Vec;
+use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-use std::io::{self, Chain, Cursor, Read};
+use quick_xml::{Reader, events::Event};
+use std::io::{self, BufRead, BufReader, Chain, Cursor, Read};
 
-/// The bytes of a reader, with UTF-16 turned into UTF-8.
+/// UTF-8 as it came, or another encoding as UTF-8 with U+FFFD for what was not valid.
 pub type Decoded<R> = DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>;
 
-/// Reads the first bytes, whose mark or zeros show UTF-16.
-pub fn open<R: Read>(mut reader: R) -> io::Result<Decoded<R>> {
+const DECLARATION: &[u8] = b"<?xml";
+const LONGEST_DECLARATION: u64 = 256;
+
+pub fn open<R: Read>(
+    mut reader: R,
+    named: Option<&'static Encoding>,
+) -> io::Result<(Decoded<R>, &'static Encoding)> {
     let mut head = Vec::new();
-    reader.by_ref().take(4).read_to_end(&mut head)?;
-    let encoding = match head[..] {
-        [0xfe, 0xff, ..] => Some(UTF_16BE),
-        [0xff, 0xfe, ..] | [_, 0, ..] | [_, _, _, 0] => Some(UTF_16LE),
-        [0, ..] | [_, _, 0, ..] => Some(UTF_16BE),
-        _ => None,
-    };
-    let mut builder = DecodeReaderBytesBuilder::new();
-    Ok(builder
-        .encoding(encoding)
+    reader
+        .by_ref()
+        .take(DECLARATION.len() as u64)
+        .read_to_end(&mut head)?;
+    if head == DECLARATION {
+        let mut rest = BufReader::with_capacity(1, reader.by_ref()).take(LONGEST_DECLARATION);
+        rest.read_until(b'>', &mut head)?;
+    }
+    let marked = Encoding::for_bom(&head).map(|(encoding, _)| encoding);
+    let encoding = marked
+        .or(named)
+        .or_else(|| declared(&head))
+        .unwrap_or(UTF_8);
+    let decoded = DecodeReaderBytesBuilder::new()
+        .encoding((encoding != UTF_8).then_some(encoding))
         .bom_sniffing(false)
-        .build(Cursor::new(head).chain(reader)))
+        .build(Cursor::new(head).chain(reader));
+    Ok((decoded, encoding))
 }
 
-/// A line that is not UTF-8 is Windows-1252.
-pub fn line(bytes: &[u8]) -> Cow<'_, str> {
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    str::from_utf8(bytes).map_or_else(
-        |_| WINDOWS_1252.decode_without_bom_handling(bytes).0,
-        Cow::from,
-    )
+fn declared(head: &[u8]) -> Option<&'static Encoding> {
+    let Ok(Event::Decl(declaration)) = Reader::from_reader(head).read_event() else {
+        return None;
+    };
+    let label = declaration.encoding()?.ok()?;
+    // A declaration that reads as ASCII is not in UTF-16, whatever it says.
+    Some(Encoding::for_label_no_replacement(label.as_bytes())?.output_encoding())
 }

@@ -4,10 +4,10 @@
 use super::context::{Context, Found, is_any_cell};
 use super::names::title_of_text;
 use super::range::is_sound;
+use super::record::Record;
 use super::span::{Span, folded, is_among, is_spacing};
 use super::sukaku;
 use crate::sudoku::text::ParseErrorKind;
-use crate::sudoku::text::record::Record;
 use alloc::{string::String, vec, vec::Vec};
 
 /// The digits that a spreadsheet keeps of a number.

@@ -3,15 +3,21 @@
 //! It reads only when it needs more, so a line is given as soon as its end has arrived.
 
 use super::decode::{self, Decoded};
-use super::plain::PlainLine;
 use crate::sudoku::text::error::{LONGEST, Spot};
-use alloc::{string::String, vec::Vec};
+use crate::sudoku::text::plain::PlainLine;
+use crate::sudoku::text::{ParseError, ParseErrorKind};
+use alloc::{borrow::Cow, string::String, vec::Vec};
+use core::char::REPLACEMENT_CHARACTER;
+use encoding_rs::{Encoding, UTF_8};
 use std::io::{self, ErrorKind, Read};
 
 const CHUNK: usize = 32 << 10;
 
 pub struct Lines<R> {
     reader: Decoded<R>,
+    encoding: &'static Encoding,
+    /// An error for each line that was not valid in the encoding, until it is taken.
+    pub garbled: Vec<ParseError>,
     /// The bytes from `start` on are still to be given.
     buffer: Vec<u8>,
     start: usize,
@@ -26,9 +32,12 @@ pub struct Lines<R> {
 }
 
 impl<R: Read> Lines<R> {
-    pub fn new(reader: R) -> io::Result<Self> {
+    pub fn new(reader: R, named: Option<&'static Encoding>) -> io::Result<Self> {
+        let (reader, encoding) = decode::open(reader, named)?;
         Ok(Lines {
-            reader: decode::open(reader)?,
+            reader,
+            encoding,
+            garbled: Vec::new(),
             buffer: Vec::new(),
             start: 0,
             text: String::new(),
@@ -116,8 +125,22 @@ impl<R: Read> Lines<R> {
         } else {
             end
         };
+        let bytes = &rest[..length];
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        let valid = str::from_utf8(bytes)
+            .ok()
+            .filter(|text| self.encoding == UTF_8 || !text.contains(REPLACEMENT_CHARACTER));
         self.text.clear();
-        self.text += &decode::line(&rest[..length]);
+        self.text += &valid.map_or_else(|| String::from_utf8_lossy(bytes), Cow::from);
+        if valid.is_none() {
+            let before = self.text.split(REPLACEMENT_CHARACTER).next().unwrap_or("");
+            let encoding = self.encoding.name();
+            self.garbled.push(
+                self.at
+                    .after(before)
+                    .error(ParseErrorKind::Encoding { encoding }),
+            );
+        }
         self.is_after_cr = !self.goes_on && rest.get(end) == Some(&b'\r');
         self.start += length + usize::from(!self.goes_on && end < rest.len());
         Ok(true)

@@ -10,6 +10,7 @@ mod cells;
 mod context;
 mod names;
 mod pairing;
+mod record;
 mod row;
 mod span;
 
@@ -19,7 +20,6 @@ mod fragment;
 mod hodoku;
 mod inline;
 mod list;
-mod plain;
 mod range;
 mod sukaku;
 
@@ -28,11 +28,13 @@ mod classify;
 mod scanner;
 mod single;
 
-pub(super) use {context::Context, plain::PlainLine, single::one_puzzle};
+pub(super) use single::{one_grid, one_set_of_marks};
 
 // Files, and the two formats that only they can be in.
 #[cfg(feature = "files")]
 mod decode;
+#[cfg(feature = "files")]
+mod garbled;
 #[cfg(feature = "files")]
 mod lines;
 #[cfg(feature = "files")]
@@ -43,4 +45,7 @@ mod records;
 mod table;
 
 #[cfg(feature = "files")]
-pub use records::{ReadError, Records, read};
+pub use {
+    record::Record,
+    records::{ReadError, Records, read},
+};

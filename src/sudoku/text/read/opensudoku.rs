@@ -5,11 +5,11 @@
 
 use super::context::{Context, Found};
 use super::lines::Lines;
+use super::record::Record;
 use super::scanner::Scanner;
 use super::single::one_puzzle;
 use crate::sudoku::board::{Digit, DigitSet, Grid, PencilMarks};
 use crate::sudoku::text::error::{LONGEST, Spot};
-use crate::sudoku::text::record::Record;
 use crate::sudoku::text::{ParseError, ParseErrorKind};
 use alloc::string::{String, ToString};
 use alloc::{borrow::Cow, format, vec::Vec};
@@ -107,6 +107,10 @@ impl<R: Read> Xml<R> {
             foreign_root: None,
             is_whole: false,
         }
+    }
+
+    pub fn lines(&mut self) -> &mut Lines<R> {
+        &mut self.reader.get_mut().lines
     }
 
     /// Takes in one event. False at the end of the document, or after a fault in the XML itself.

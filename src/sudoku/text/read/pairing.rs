@@ -4,8 +4,8 @@
 
 use super::context::Found;
 use super::names::Role;
+use super::record::Record;
 use crate::sudoku::board::{Grid, PencilMarks};
-use crate::sudoku::text::record::Record;
 use alloc::collections::VecDeque;
 
 /// Records in order, of which the last is held back while the next grid may belong to it.

@@ -6,11 +6,11 @@
 //! another fits far better than a few mistyped digits could explain: see [`Range::judged`] and [`by_digits`].
 
 use super::context::{Context, Found};
+use super::record::Record;
 use super::row::Row;
 use crate::interrupt::Stop;
 use crate::sort::SharedSort;
 use crate::sudoku::board::Grid;
-use crate::sudoku::text::record::Record;
 use crate::sudoku::text::{ParseError, ParseErrorKind};
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 

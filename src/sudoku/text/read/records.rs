@@ -1,22 +1,27 @@
 //! The iterator over a file: each line goes to the scanner, a table or the XML reader.
 
 use super::context::Context;
+use super::garbled::Garbled;
 use super::lines::Lines;
 use super::opensudoku::{self, Xml};
 use super::pairing::solves;
+use super::record::Record;
 use super::scanner::Scanner;
 use super::single::one_puzzle;
 use super::table::Table;
 use crate::sudoku::board::Rules;
 use crate::sudoku::text::error::Spot;
-use crate::sudoku::text::record::Record;
 use crate::sudoku::text::{Alphabet, ParseError, ParseErrorKind};
-use alloc::boxed::Box;
+use alloc::{boxed::Box, string::String};
 use core::iter::FusedIterator;
 use core::{fmt, mem};
+use encoding_rs::Encoding;
 use std::io::{self, Read};
 
-/// Reads every puzzle in a file, whatever its format and encoding. It does its own buffering.
+/// Reads every puzzle in a file, whatever its format. It does its own buffering.
+///
+/// The file is in UTF-8, unless a byte-order mark, XML's declaration or [`with_encoding`](Records::with_encoding)
+/// names another encoding.
 ///
 /// Whatever looks like a puzzle and is not one gives an error, and reading goes on with the next.
 /// Text with no puzzle at all gives one error.
@@ -32,7 +37,8 @@ use std::io::{self, Read};
 /// ```
 pub fn read<R: Read>(reader: R) -> Records<R> {
     Records {
-        source: Source::Unread(reader),
+        source: Source::Unread(reader, None),
+        garbled: Garbled::default(),
         scanner: Box::new(Scanner::new(Context::default(), one_puzzle)),
         table: Table::default(),
         last_resort: None,
@@ -54,6 +60,12 @@ pub enum ReadError {
     /// The text is wrong. Reading goes on.
     #[error(transparent)]
     Parse(#[from] ParseError),
+    /// [`with_encoding`](Records::with_encoding) was given this label.
+    #[error("{0:?} is no known encoding; try one such as utf-8, utf-16le, gbk or windows-1252")]
+    UnknownEncoding(String),
+    /// [`with_encoding`](Records::with_encoding) was called after the first record was read.
+    #[error("the encoding must be named before reading starts")]
+    LateEncoding,
 }
 
 /// The puzzles of a file, read on demand. Made by [`read`].
@@ -62,6 +74,7 @@ pub struct Records<R> {
     source: Source<R>,
     scanner: Box<Scanner>,
     table: Table,
+    garbled: Garbled,
     /// The error for the first text, should there be nothing else to give.
     last_resort: Option<ParseError>,
     has_given: bool,
@@ -77,7 +90,7 @@ pub struct Records<R> {
 
 #[allow(clippy::large_enum_variant, reason = "a box would slow plain lines")]
 enum Source<R> {
-    Unread(R),
+    Unread(R, Option<&'static Encoding>),
     Text(Lines<R>),
     Xml(Box<Xml<R>>),
     Ended,
@@ -97,6 +110,28 @@ impl<R: Read> Records<R> {
         self
     }
 
+    /// Reads a file in the encoding that has this label in the WHATWG's Encoding Standard, such as `gbk`,
+    /// `windows-1252` or `utf-16le`. That overrides XML's declaration, but not a byte-order mark.
+    ///
+    /// ```
+    /// let file = [&b"Caf\xe9\n"[..], &[b'.'; 81]].concat();
+    /// let mut records = puzzlery::sudoku::read(&file[..]).with_encoding("windows-1252")?;
+    /// assert_eq!(records.next().unwrap()?.title(), Some("Café"));
+    /// # Ok::<(), puzzlery::sudoku::ReadError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If no encoding has the label, or reading has begun.
+    pub fn with_encoding(mut self, label: &str) -> Result<Records<R>, ReadError> {
+        let Source::Unread(_, named) = &mut self.source else {
+            return Err(ReadError::LateEncoding);
+        };
+        let encoding = Encoding::for_label_no_replacement(label.as_bytes());
+        *named = Some(encoding.ok_or_else(|| ReadError::UnknownEncoding(label.into()))?);
+        Ok(self)
+    }
+
     /// Takes in one line, or one XML event.
     fn advance(&mut self) -> io::Result<()> {
         let has_more = match &mut self.source {
@@ -104,10 +139,15 @@ impl<R: Read> Records<R> {
             Source::Xml(xml) => xml.advance(&mut self.scanner)?,
             _ => false,
         };
+        match &mut self.source {
+            Source::Text(lines) => self.garbled.take(&mut lines.garbled),
+            Source::Xml(xml) => self.garbled.take(&mut xml.lines().garbled),
+            _ => {}
+        }
         if !has_more {
             self.table.finish(&mut self.scanner);
             self.source = match mem::replace(&mut self.source, Source::Ended) {
-                Source::Unread(reader) => Source::Text(Lines::new(reader)?),
+                Source::Unread(reader, named) => Source::Text(Lines::new(reader, named)?),
                 Source::Text(lines)
                     if opensudoku::starts(&lines.text) && !self.scanner.is_in_record() =>
                 {
@@ -179,6 +219,9 @@ impl<R: Read> Records<R> {
                     self.scanner.queue.release();
                 }
                 self.release_if_unrelated();
+                let is_ended = matches!(self.source, Source::Ended);
+                self.garbled
+                    .merge_into(&mut self.scanner.queue.ready, is_ended);
             }
             match (self.scanner.queue.ready.pop_front(), given_early) {
                 (Some(Ok(next)), Some(puzzle)) if solves(&next.grid, &puzzle) => {
@@ -190,7 +233,10 @@ impl<R: Read> Records<R> {
         self.has_pairs |= matches!(&found, Some(Ok(record)) if record.solution().is_some());
         let queue = &self.scanner.queue;
         let is_idle = queue.ready.is_empty() && queue.held.is_none() && self.given_early.is_none();
-        self.is_plain = is_idle && self.scanner.awaits_plain_line() && self.table.is_absent();
+        self.is_plain = is_idle
+            && self.garbled.is_empty()
+            && self.scanner.awaits_plain_line()
+            && self.table.is_absent();
         let last_resort = self.last_resort.as_ref().filter(|_| !self.has_given);
         self.has_given = true;
         let found = found

@@ -8,12 +8,12 @@ use super::inline::Puzzles;
 use super::list::{self, Item, Lists, ReadField};
 use super::names::{Role, title_of_comment, title_of_text};
 use super::pairing::Queue;
-use super::plain::PlainLine;
+use super::record::Record;
 use super::row::{BLANK_LINE, MOST_FAULTS, Row};
 use super::span::{Span, folded, is_spacing, symbols};
 use crate::sudoku::text::ParseErrorKind;
 use crate::sudoku::text::error::{LONGEST, Spot};
-use crate::sudoku::text::record::Record;
+use crate::sudoku::text::plain::PlainLine;
 use alloc::{string::String, vec, vec::Vec};
 use core::{cmp::Ordering, mem};
 

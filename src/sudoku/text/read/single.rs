@@ -2,12 +2,33 @@
 
 use super::context::{Context, Found};
 use super::inline::SPREADSHEET_DIGITS;
-use super::plain::PlainLine;
+use super::record::Record;
 use super::scanner::Scanner;
 use super::span::{folded, is_spacing};
+use crate::sudoku::board::{Grid, PencilMarks, Rules};
 use crate::sudoku::text::error::Spot;
-use crate::sudoku::text::record::Record;
-use crate::sudoku::text::{ParseError, ParseErrorKind};
+use crate::sudoku::text::plain::PlainLine;
+use crate::sudoku::text::{Alphabet, ParseError, ParseErrorKind};
+
+pub fn one_grid(rules: &Rules, alphabet: Option<Alphabet>, text: &str) -> Result<Grid, ParseError> {
+    let context = Context {
+        rules: rules.clone(),
+        alphabet,
+        ..Context::default()
+    };
+    Ok(one_puzzle(&context, text, Spot::START)?.grid)
+}
+
+pub fn one_set_of_marks(rules: &Rules, text: &str) -> Result<PencilMarks, ParseError> {
+    let context = Context {
+        prefers_marks: true,
+        rules: rules.clone(),
+        ..Context::default()
+    };
+    let mut record = one_puzzle(&context, text, Spot::START)?;
+    let marks = record.extras().marks.take();
+    Ok(marks.unwrap_or_else(|| PencilMarks::from(&record.grid)))
+}
 
 /// The only puzzle in some text, which starts at `start`.
 pub fn one_puzzle(context: &Context, text: &str, start: Spot) -> Found {

@@ -6,11 +6,11 @@
 use super::context::{Context, Found};
 use super::names::{Role, is_date};
 use super::pairing::{is_other_puzzle, solves};
+use super::record::Record;
 use super::scanner::Scanner;
 use super::single::one_puzzle;
 use super::span::{Span, symbols};
 use crate::sudoku::text::error::{LONGEST, Spot};
-use crate::sudoku::text::record::Record;
 use alloc::{boxed::Box, string::String, vec::Vec};
 use core::ops::Range;
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator};

@@ -5,9 +5,9 @@ use crate::sudoku::text::read::cells::{Meaning, NULL, Word, good};
 use crate::sudoku::text::read::context::{Context, Found};
 use crate::sudoku::text::read::names::Role;
 use crate::sudoku::text::read::range;
+use crate::sudoku::text::read::record::Record;
 use crate::sudoku::text::read::row::Row;
 use crate::sudoku::text::read::span::{Span, is_spacing};
-use crate::sudoku::text::record::Record;
 use alloc::{string::String, vec::Vec};
 
 pub const NULLS: [&str; 5] = ["None", "null", "nan", "NaN", "nil"];

@@ -15,7 +15,7 @@ use super::row::Row;
 use super::span::{Span, folded, is_among};
 use crate::sudoku::text::ParseErrorKind;
 use crate::sudoku::text::error::Spot;
-use crate::sudoku::text::record::Record;
+use crate::sudoku::text::read::record::Record;
 use alloc::vec::Vec;
 use frame::{Frame, NULLS, Object};
 use smallvec::SmallVec;

@@ -1,10 +1,5 @@
 //! A puzzle as it was found in some text.
 
-#![cfg_attr(
-    not(feature = "files"),
-    allow(dead_code, reason = "only `read` hands records out")
-)]
-
 use crate::sudoku::board::{Grid, PencilMarks};
 use alloc::{boxed::Box, string::String};
 

@@ -13,7 +13,6 @@ const STARTS: [usize; 6] = [0, 16, 32, 48, 64, 65];
 pub struct PlainLine<'a>(&'a [u8; 81]);
 
 impl<'a> PlainLine<'a> {
-    #[cfg(feature = "files")]
     pub const BLANK: PlainLine<'static> = PlainLine(&[b'.'; 81]);
 
     #[inline]
@@ -31,7 +30,6 @@ impl<'a> PlainLine<'a> {
     }
 
     /// Whether a line that starts with these bytes is plainly no solution to this one, nor a title.
-    #[cfg(feature = "files")]
     #[inline(always)]
     pub fn is_unsolved_by(self, next: &[u8; 16]) -> bool {
         dispatch!(Level::baseline(), simd => {
