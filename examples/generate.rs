@@ -34,7 +34,7 @@ struct Arguments {
     /// The height and width of a box
     #[arg(long, default_value = "3x3", value_parser = common::boxes)]
     boxes: Rules,
-    /// The symmetry of the clues, such as rotational
+    /// The symmetry of the givens, such as rotational
     #[arg(long, default_value_t)]
     symmetry: Symmetry,
     /// The hardest technique needed, such as x-wing

@@ -4,7 +4,7 @@
 
 use fastrand::Rng;
 use puzzlery::sudoku::constraint::*;
-use puzzlery::sudoku::{Cell, Digit, Rules};
+use puzzlery::sudoku::{Cell, Digit, House, Rules};
 
 /// Whether some values, one for each cell, obey a constraint. A 0 is unknown, and whatever rests on
 /// one is taken to hold.
@@ -419,4 +419,31 @@ pub fn with_every_kind(rules: Rules, rng: &mut Rng) -> Rules {
     (0..KINDS).fold(rules, |rules, kind| {
         with_clue(&rules, kind, &unknown, rng).unwrap_or(rules)
     })
+}
+
+/// What `with_constraint` has added, though the rules list some of it as cages or houses.
+pub fn added(rules: &Rules) -> Vec<Constraint> {
+    let mut all = rules.constraints().to_vec();
+    all.extend(rules.cages().iter().map(|cage| cage.clone().into()));
+    let has_groups = all.contains(&DisjointGroups.into());
+    let extras = rules
+        .houses()
+        .filter(|house| matches!(house, House::Extra(_)))
+        .count();
+    for house in rules.houses() {
+        let cells = rules.cells_of(house).collect();
+        match house {
+            House::Diagonal(line) => {
+                all.push([Diagonal::Falling, Diagonal::Rising][usize::from(line)].into())
+            }
+            // Those of disjoint groups come last.
+            House::Extra(number) if !has_groups || usize::from(number + rules.size()) < extras => {
+                all.push(ExtraRegion { cells }.into())
+            }
+            _ => {}
+        }
+    }
+    all.sort();
+    all.dedup();
+    all
 }

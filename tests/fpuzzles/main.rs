@@ -7,6 +7,7 @@ mod common;
 
 mod links;
 mod reading;
+#[cfg(all(feature = "logic", feature = "picture"))]
 mod real_puzzles;
 mod writing;
 

@@ -4,7 +4,7 @@ use super::*;
 use clues::{KINDS, with_clue};
 use fastrand::Rng;
 use puzzlery::sudoku::constraint::*;
-use puzzlery::sudoku::{Cell, Generator, Grid, Rules};
+use puzzlery::sudoku::{Cell, Grid, Rules};
 use std::collections::BTreeSet;
 
 fn solutions(grid: &Grid) -> BTreeSet<String> {
@@ -26,9 +26,12 @@ fn every_kind_but_a_relation_reads_back() {
         .iter()
         .cycle(),
     ) {
-        let mut givens = Generator::new(seed).with_rules(base).generate(0).unwrap();
+        let mut givens = Grid::empty(base)
+            .solve_all_backtracking()
+            .nth(seed as usize)
+            .unwrap();
         base.cells()
-            .take(8)
+            .take(2 * base.cells().count() / 3)
             .for_each(|cell| givens.set(cell, None).unwrap());
         for kind in 0..KINDS {
             let rules = with_clue(base, kind, givens.cells(), &mut Rng::with_seed(seed))
@@ -52,7 +55,7 @@ fn every_kind_but_a_relation_reads_back() {
                     );
                     assert!(back.ignored().is_empty());
                     assert_eq!(back.to_json().unwrap().parse(), Ok(back));
-                    written.extend(rules.constraints().first().and(Some(kind)));
+                    written.extend((rules != *base).then_some(kind));
                 }
                 Err(error) => {
                     assert!(matches!(

@@ -10,7 +10,7 @@ use serde_json::json;
 #[test]
 fn every_kind_reads_back_with_its_steps_and_conflicts() {
     let rules = with_every_kind(Rules::CLASSIC, &mut Rng::with_seed(1));
-    assert_eq!(rules.constraints().len(), crate::clues::KINDS);
+    assert_eq!(crate::clues::added(&rules).len(), crate::clues::KINDS);
     assert_round_trips(&rules);
     assert_round_trips(&Grid::from_cells(&rules, &[1; 81]).unwrap().conflicts());
     for &technique in

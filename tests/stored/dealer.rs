@@ -1,6 +1,7 @@
 //! The stored settings of a `Dealer`.
 
 use crate::{assert_refused, assert_round_trips};
+use puzzlery::Edition;
 use puzzlery::arithmetic::{DealError, Dealer, Rules};
 use serde_json::json;
 use std::ops::RangeInclusive;
@@ -31,13 +32,21 @@ fn a_dealer_stores_the_settings_that_were_changed() {
             }),
         ),
     ];
-    for (dealer, form) in forms {
+    for (dealer, mut form) in forms {
+        let first = dealer.clone().with_edition(Edition::First);
+        assert_eq!(
+            serde_json::from_value::<Dealer>(form.clone()).unwrap(),
+            first
+        );
+        assert_round_trips(&first);
+        form["edition"] = json!("Second");
         assert_eq!(serde_json::to_value(&dealer).unwrap(), form);
         assert_round_trips(&dealer);
     }
+    let binary = b"\x03\x04seed\x01\x05count\x02\x04pool\x01\x03\x02\x04\x06";
     assert_eq!(
-        postcard::to_allocvec(&pooled).unwrap(),
-        b"\x03\x04seed\x01\x05count\x02\x04pool\x01\x03\x02\x04\x06"
+        postcard::from_bytes(binary),
+        Ok(pooled.with_edition(Edition::First))
     );
 }
 
@@ -62,7 +71,8 @@ fn a_spent_range_stays_empty() {
 
 #[test]
 fn reading_does_what_the_setters_do() {
-    let read: Dealer = serde_json::from_value(json!({"pool": [9, 2, 7, 5]})).unwrap();
+    let read: Dealer =
+        serde_json::from_value(json!({"edition": "Second", "pool": [9, 2, 7, 5]})).unwrap();
     assert_eq!(read, Dealer::new(0).with_pool(4, &[2, 5, 7, 9]));
     assert_refused::<Dealer>(
         json!({"pool": [1], "numbers": {"start": 1, "end": 9}}),

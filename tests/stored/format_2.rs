@@ -1,5 +1,6 @@
 //! The forms that format 2 adds, pinned in `v2.json` and `v2.postcard`. Never edit those two.
 
+use puzzlery::Edition;
 use puzzlery::arithmetic::{self, Dealer, Op, Problem};
 use puzzlery::sudoku::*;
 use serde::{Deserialize, Serialize};
@@ -30,7 +31,6 @@ fn generators() -> [Generator; 3] {
     [
         Generator::new(7)
             .with_symmetry(Symmetry::QuarterTurn)
-            .with_ratings(Difficulty::Hard.ratings())
             .with_ratings(Rating::from_tenths(25)..=Rating::from_tenths(45))
             .with_technique(Technique::Pointing)
             .with_work_limit(1 << 40),
@@ -70,12 +70,21 @@ fn stored() -> Values {
 fn format_2_opens_whole() {
     let (stored, binary) = (stored(), include_bytes!("v2.postcard"));
     assert_eq!(postcard::from_bytes::<Values>(binary).unwrap(), stored);
-    assert_eq!(
+    crate::assert_round_trips(&stored);
+    // Format 3 writes the rules and the settings otherwise. All else stays as it was.
+    let (written, pinned) = (
         serde_json::to_value(&stored).unwrap(),
-        JSON.parse::<Value>().unwrap()
+        JSON.parse::<Value>().unwrap(),
     );
+    for (key, form) in pinned.as_object().unwrap() {
+        let has_moved = ["rules", "strategy", "generators", "dealers"].contains(&&key[..]);
+        assert_eq!(written[key] != *form, has_moved, "{key}");
+    }
+    let listed: Vec<Constraint> =
+        serde_json::from_value(pinned["rules"]["constraints"].clone()).unwrap();
+    assert_eq!(crate::clues::added(&stored.rules), listed);
 
-    assert_eq!(stored.rules.constraints().len(), 36);
+    assert_eq!(listed.len(), 36);
     assert_eq!(
         stored.strategy,
         Strategy::of(&[Technique::Aic, Technique::NakedSingle])
@@ -93,8 +102,12 @@ fn format_2_opens_whole() {
 #[test]
 fn stored_settings_give_what_they_gave() {
     let stored = stored();
-    let made = generators().map(|generator| (generator.clone(), generator.generate(0).unwrap()));
+    let made = generators()
+        .map(|own| own.with_edition(Edition::First))
+        .map(|generator| (generator.clone(), generator.generate(0).unwrap()));
     assert_eq!(stored.generators, made);
-    let dealt = dealers().map(|dealer| (dealer.clone(), dealer.deal(0).unwrap()));
+    let dealt = dealers()
+        .map(|own| own.with_edition(Edition::First))
+        .map(|dealer| (dealer.clone(), dealer.deal(0).unwrap()));
     assert_eq!(stored.dealers, dealt);
 }

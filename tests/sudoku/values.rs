@@ -77,15 +77,15 @@ fn each_rating_is_in_its_band() {
 }
 
 #[test]
-fn a_grade_prints_its_band_rating_and_technique() {
+fn a_grade_prints_its_rating_and_technique() {
     let puzzle = Generator::new(1)
         .with_technique(Technique::XyWing)
         .generate(0)
         .unwrap();
-    assert_eq!(puzzle.grade().unwrap().to_string(), "hard, 4.2 (XY-wing)");
+    assert_eq!(puzzle.grade().unwrap().to_string(), "4.2 (XY-wing)");
     assert_eq!(
         puzzle.solve().unwrap().grade().unwrap().to_string(),
-        "easy, already solved"
+        "already solved"
     );
 }
 

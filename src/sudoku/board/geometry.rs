@@ -6,7 +6,7 @@
 use super::constraint::{Diagonal, DisjointGroups, ExtraRegion};
 use super::layout::Layout;
 use super::part::{Condition, Part};
-use super::{Cage, Cell, CellSet, Constraint, House, LARGE, SMALL, Seating};
+use super::{Cage, Cell, CellSet, Constraint, House, LARGE, PlaceTable, SMALL};
 use crate::sort::SharedSort;
 use alloc::{sync::Arc, vec, vec::Vec};
 use core::ops::Range;
@@ -52,7 +52,7 @@ pub(crate) struct Geometry {
     house_sets: Vec<u64>,
     peer_sets: Vec<u64>,
     /// Not made on demand, since that would turn every `Grid` into a mutable key for its users' lints.
-    seating: Arc<Seating>,
+    place_table: Arc<PlaceTable>,
 }
 
 impl Geometry {
@@ -74,7 +74,7 @@ impl Geometry {
             words,
             house_sets: Vec::with_capacity(3 * side * words),
             peer_sets: vec![0; area * words],
-            seating: Arc::default(),
+            place_table: Arc::default(),
         };
         for region in 0..size {
             let cells = (0..area).filter(|&cell| region_of_cell[cell] == region);
@@ -88,7 +88,7 @@ impl Geometry {
             geometry.add_house(House::Row(row), start..start + side);
         }
         geometry.recognise(layout);
-        geometry.seating = Arc::new(Seating::new(&geometry));
+        geometry.place_table = Arc::new(PlaceTable::new(&geometry));
         geometry
     }
 
@@ -260,8 +260,8 @@ impl Geometry {
         &self.members[house * self.size()..][..self.size()]
     }
 
-    pub fn seating(&self) -> Arc<Seating> {
-        self.seating.clone()
+    pub fn place_table(&self) -> Arc<PlaceTable> {
+        self.place_table.clone()
     }
 
     /// The cells of each of [`Rules::cages`](super::Rules::cages).

@@ -12,9 +12,9 @@ mod iterators;
 mod layout;
 mod marks;
 pub(super) mod part;
+mod places;
 mod rules;
 mod rules_error;
-mod seating;
 mod variants;
 
 pub use cell::{Candidate, Cell};
@@ -33,4 +33,4 @@ pub(crate) use geometry::{Geometry, HouseId, HouseKind, HouseSet};
 pub(crate) use grid::ClassicCells;
 #[cfg(feature = "fpuzzles")]
 pub(crate) use layout::Layout;
-pub(crate) use seating::{Places, Seating};
+pub(crate) use places::{PlaceTable, Places};

@@ -174,10 +174,18 @@ impl Writer {
                 Some("Skyscraper"),
             ),
             Is::LittleKiller(clue) => self.little_killer(clue)?,
-            other => match NEGATIVES.iter().find(|(_, rule)| rule == other) {
-                Some((name, _)) => self.push("negative", json!(name)),
-                None => self.json[FLAGS.iter().find(|(_, rule)| rule == other)?.0] = json!(true),
-            },
+            Is::NegativeRatio(_) | Is::NegativeXv(_) => {
+                let (name, _) = NEGATIVES.iter().find(|(_, rule)| rule == constraint)?;
+                self.push("negative", json!(name));
+            }
+            Is::Diagonal(_)
+            | Is::DisjointGroups(_)
+            | Is::AntiKnight(_)
+            | Is::AntiKing(_)
+            | Is::NonConsecutive(_) => {
+                self.json[FLAGS.iter().find(|(_, rule)| rule == constraint)?.0] = json!(true);
+            }
+            Is::LockoutLine(_) | Is::Arrow(_) | Is::Relation(_) => return None,
         }
         Some(())
     }

@@ -1,10 +1,10 @@
-//! Taking clues out of a solution, one orbit after another. The puzzle always has one solution.
+//! Taking givens out of a solution, one orbit after another. The puzzle always has one solution.
 //!
-//! A clue can go if no solution of the other clues has another digit in its cell. That takes one
-//! search, with the digit forbidden. A clue that must stay is never free to go later.
+//! A given can go if no solution of the other givens has another digit in its cell. That takes one
+//! search, with the digit forbidden. A given that must stay is never free to go later.
 
 use super::GenerateError;
-use super::classic::ClassicClues;
+use super::classic::ClassicGivens;
 use super::frozen::{FrozenSearch, Verdict};
 use super::goal::Goal;
 use super::oracle::Oracle;
@@ -14,9 +14,9 @@ use crate::sudoku::board::{Grid, PencilMarks};
 
 pub(super) struct Carver<'a, 'stop> {
     pub solution: &'a Grid,
-    /// Without it, a clue stays unless a short search shows that it can go.
+    /// Without it, a given stays unless a short search shows that it can go.
     pub oracle: Option<&'a mut Oracle<'stop>>,
-    /// With it, a clue also stays if the puzzle would be too hard without.
+    /// With it, a given also stays if the puzzle would be too hard without.
     pub goal: Option<&'a Goal>,
     pub stop: &'stop Stop<'stop>,
 }
@@ -24,7 +24,7 @@ pub(super) struct Carver<'a, 'stop> {
 impl Carver<'_, '_> {
     pub fn carve(mut self, orbits: &[Orbit]) -> Result<Grid, GenerateError> {
         let mut puzzle = self.solution.clone();
-        let mut classic = ClassicClues::new(self.solution);
+        let mut classic = ClassicGivens::new(self.solution);
         for orbit in orbits {
             self.stop
                 .spend(10 * (orbit.len() * puzzle.cells().len()) as Nanos)?;
@@ -32,7 +32,7 @@ impl Carver<'_, '_> {
             for cell in orbit.iter().map(|&cell| usize::from(cell)) {
                 puzzle.cells_mut()[cell] = 0;
                 can_go = match (&mut classic, puzzle.as_classic()) {
-                    (Some(clues), Some(cells)) => clues.remove(cell, cells),
+                    (Some(givens), Some(cells)) => givens.remove(cell, cells),
                     _ => self.is_implied(&puzzle, cell)?,
                 };
                 if !can_go {
@@ -45,14 +45,14 @@ impl Carver<'_, '_> {
             if !can_go {
                 for cell in orbit.iter().map(|&cell| usize::from(cell)) {
                     puzzle.cells_mut()[cell] = self.solution.cells()[cell];
-                    classic.iter_mut().for_each(|clues| clues.restore(cell));
+                    classic.iter_mut().for_each(|givens| givens.restore(cell));
                 }
             }
         }
         Ok(puzzle)
     }
 
-    /// Whether the clues are known to leave a blank cell only its digit in the solution.
+    /// Whether the givens are known to leave a blank cell only its digit in the solution.
     fn is_implied(&mut self, puzzle: &Grid, cell: usize) -> Result<bool, GenerateError> {
         let rules = puzzle.rules();
         let (mut sets, answers) = (puzzle.to_sets(), self.solution.to_sets());

@@ -1,4 +1,4 @@
-//! Whether a clue of a classic puzzle can go. Most cases are settled by a look at the clues, and
+//! Whether a given of a classic puzzle can go. Most cases are settled by a look at the givens, and
 //! the rest by the kernel. The answer is a fact, so the short cuts change no puzzle.
 
 use crate::sudoku::board::{CellSet, ClassicCells, Geometry, Grid, SMALL};
@@ -6,15 +6,15 @@ use crate::sudoku::search::has_solution_without;
 
 type ClassicSet = CellSet<SMALL>;
 
-pub(super) struct ClassicClues<'a> {
+pub(super) struct ClassicGivens<'a> {
     geometry: &'a Geometry,
     solution: &'a ClassicCells,
-    clues: ClassicSet,
+    givens: ClassicSet,
     /// Where the solution has each digit.
     places: [ClassicSet; 9],
 }
 
-impl<'a> ClassicClues<'a> {
+impl<'a> ClassicGivens<'a> {
     /// `None` unless the solution is classic.
     pub fn new(solution: &'a Grid) -> Option<Self> {
         let (geometry, solution) = (solution.rules().geometry(), solution.as_classic()?);
@@ -22,24 +22,24 @@ impl<'a> ClassicClues<'a> {
         for (cell, &value) in solution.iter().enumerate() {
             places[usize::from(value - 1)].insert(cell);
         }
-        let clues = places
+        let givens = places
             .iter()
             .fold(ClassicSet::EMPTY, |all, &cells| all | cells);
-        Some(ClassicClues {
+        Some(ClassicGivens {
             geometry,
             solution,
-            clues,
+            givens,
             places,
         })
     }
 
     pub fn restore(&mut self, cell: usize) {
-        self.clues |= ClassicSet::of(cell);
+        self.givens |= ClassicSet::of(cell);
     }
 
-    /// Notes that `puzzle` has lost a clue, and says whether it still has one solution.
+    /// Notes that `puzzle` has lost a given, and says whether it still has one solution.
     pub fn remove(&mut self, cell: usize, puzzle: &ClassicCells) -> bool {
-        self.clues -= ClassicSet::of(cell);
+        self.givens -= ClassicSet::of(cell);
         self.is_single(cell)
             || !(self.can_swap_digits(cell)
                 || has_solution_without(puzzle, cell, self.solution[cell]))
@@ -50,7 +50,7 @@ impl<'a> ClassicClues<'a> {
     }
 
     fn is_single(&self, cell: usize) -> bool {
-        let seen = self.clues & self.geometry.peer_set(cell);
+        let seen = self.givens & self.geometry.peer_set(cell);
         if self
             .places
             .iter()
@@ -61,7 +61,7 @@ impl<'a> ClassicClues<'a> {
             return true;
         }
         let barred =
-            self.clues | self.peers_of(self.own_places(cell) & self.clues) | ClassicSet::of(cell);
+            self.givens | self.peers_of(self.own_places(cell) & self.givens) | ClassicSet::of(cell);
         self.geometry
             .houses_of(cell)
             .any(|house| self.geometry.house_set(house).is_within(barred))
@@ -76,7 +76,7 @@ impl<'a> ClassicClues<'a> {
             .any(|&other| {
                 let mut swapped = ClassicSet::of(cell);
                 let mut newest = self.geometry.peer_set(cell) & other;
-                while !newest.is_empty() && !newest.meets(self.clues) {
+                while !newest.is_empty() && !newest.meets(self.givens) {
                     swapped |= newest;
                     newest = (self.peers_of(newest) & (own | other)) - swapped;
                 }

@@ -33,10 +33,10 @@ const EASY_CHECK_COST: Nanos = 10_000;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// Without a level, a range of givens or random rules, a puzzle is *minimal*: no clue, or symmetric
-/// group of clues, can go. There are two exceptions.
-/// Above 10x10, a clue also stays if a fixed amount of search cannot show that it may go. And
-/// where minimal puzzles are too hard for the grade asked for, clues stay to keep it easy enough.
+/// Without a level, a range of givens or random rules, a puzzle is *minimal*: no given, or symmetric
+/// group of givens, can go. There are two exceptions.
+/// Above 10x10, a given also stays if a fixed amount of search cannot show that it may go. And
+/// where minimal puzzles are too hard for the grade asked for, givens stay to keep it easy enough.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Generator(pub(crate) Settings);
@@ -65,7 +65,7 @@ impl Generator {
         self
     }
 
-    /// Sets the symmetry of the clues.
+    /// Sets the symmetry of the givens.
     pub fn with_symmetry(mut self, symmetry: Symmetry) -> Generator {
         self.0.symmetry = symmetry;
         self
@@ -233,7 +233,7 @@ fn carve_until_met(
         match goal.grade(&puzzle, &solution, stop)? {
             Some(grade) if goal.is_met_by(grade) => return Ok(puzzle),
             // This minimal puzzle was not too hard. So plain carving can reach the goal, and never
-            // has to start keeping clues to hold the grade down.
+            // has to start keeping givens to hold the grade down.
             Some(_) if attempt < patience => patience = u64::MAX,
             _ => {}
         }
@@ -241,7 +241,7 @@ fn carve_until_met(
     Err(GenerateError::TooRare { attempts })
 }
 
-/// If so many minimal puzzles in a row are too hard, carving starts to keep each clue without
+/// If so many minimal puzzles in a row are too hard, carving starts to keep each given without
 /// which the puzzle would be.
 fn patience(settings: &Settings) -> u64 {
     let rules = &settings.rules;

@@ -9,7 +9,7 @@
 //! | `settings`, `generator` | what was asked for, and the loop over attempts |
 //! | `goal` | the grades that are wanted |
 //! | `fill` | a random solution |
-//! | `carve`, `classic` | taking clues out of it |
+//! | `carve`, `classic` | taking givens out of it |
 //! | `compose` | building toward a level, with rules of its own |
 //! | `practice`, `deep` | a position for a lesson, and puzzles for the hardest |
 //! | `frozen` | the search whose order and effort are fixed |

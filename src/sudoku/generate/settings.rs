@@ -9,7 +9,7 @@ use core::ops::RangeInclusive;
 
 pub(super) const DEFAULT_WORK_LIMIT: u64 = 5_000_000;
 
-/// Up to this size, a clue stays only if it is proven necessary.
+/// Up to this size, a given stays only if it is proven necessary.
 const LARGEST_EXACT: u8 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -22,6 +22,7 @@ pub(crate) struct Settings {
     pub technique: Option<Technique>,
     pub work_limit: u64,
     pub level: Option<Level>,
+    /// The number of givens. The name is that of the setter, and is stored.
     pub clues: Option<RangeInclusive<usize>>,
     pub random_regions: bool,
     pub random_cages: Option<RangeInclusive<u8>>,

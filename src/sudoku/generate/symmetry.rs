@@ -1,4 +1,4 @@
-//! Symmetries of the pattern of clues.
+//! Symmetries of the pattern of givens.
 
 use crate::sort::SharedSort;
 use crate::sudoku::value::parsed_by_name;
@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 /// The cells that a symmetry maps onto each other.
 pub(super) type Orbit = SmallVec<[u16; 8]>;
 
-/// What leaves the pattern of a puzzle's clues unchanged. Their digits are not symmetric.
+/// What leaves the pattern of a puzzle's givens unchanged. Their digits are not symmetric.
 ///
 /// Prints and parses as `quarter-turn`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

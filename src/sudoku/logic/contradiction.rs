@@ -1,6 +1,6 @@
 //! Pencil marks that visibly have no solution.
 
-use super::position::Position;
+use super::working_grid::WorkingGrid;
 use crate::pad::pad;
 use crate::sudoku::board::{Cell, Conflict, Digit, House};
 use core::fmt;
@@ -34,7 +34,7 @@ impl fmt::Display for Contradiction {
     }
 }
 
-impl<const W: usize> Position<W> {
+impl<const W: usize> WorkingGrid<W> {
     /// A cell without a digit, or a digit without a cell. There must have been none before the
     /// latest changes, since only those are looked at.
     pub(super) fn contradiction(&self) -> Option<Contradiction> {

@@ -1,8 +1,8 @@
 //! The lazy iterator over deductions. Once it has ended, its outcome never changes.
 
-use super::position::Position;
 use super::reasoner::Reasoner;
 use super::scan::Purpose;
+use super::working_grid::WorkingGrid;
 use super::{Contradiction, Step, Strategy, Technique};
 use crate::interrupt::{Interrupted, Stop, uninterrupted};
 use crate::sudoku::board::{Grid, LARGE, PencilMarks, SMALL};
@@ -162,10 +162,12 @@ impl Elimination {
             Some(reasoner) => reasoner,
             absent => absent.insert(match marks.rules().geometry().is_small() {
                 true => AnyReasoner::Small(
-                    Reasoner::new(Position::of_marks(marks, stop)?, strategy, &is_admitted).into(),
+                    Reasoner::new(WorkingGrid::of_marks(marks, stop)?, strategy, &is_admitted)
+                        .into(),
                 ),
                 false => AnyReasoner::Large(
-                    Reasoner::new(Position::of_marks(marks, stop)?, strategy, &is_admitted).into(),
+                    Reasoner::new(WorkingGrid::of_marks(marks, stop)?, strategy, &is_admitted)
+                        .into(),
                 ),
             }),
         };
@@ -186,12 +188,12 @@ fn take_step<const W: usize>(
     solution: Option<&[u8]>,
     stop: &Stop<'_>,
 ) -> Result<Result<Step, Ending>, Interrupted> {
-    if let Some(ending) = ending(&reasoner.position, marks.placed(), stop)? {
+    if let Some(ending) = ending(&reasoner.working, marks.placed(), stop)? {
         return Ok(Err(ending));
     }
     let step = reasoner.next_step(purpose, solution, stop)?;
     if let Some(step) = &step {
-        reasoner.position.apply(step);
+        reasoner.working.apply(step);
         marks.apply(step);
     }
     Ok(step.ok_or(Ending::Stuck))
@@ -199,14 +201,14 @@ fn take_step<const W: usize>(
 
 /// The ending that the latest changes have brought about, if any.
 fn ending<const W: usize>(
-    position: &Position<W>,
+    working: &WorkingGrid<W>,
     placed: &Grid,
     stop: &Stop<'_>,
 ) -> Result<Option<Ending>, Interrupted> {
     // Techniques respect peers, but a digit that they place can still break a cage or a constraint.
     let may_break_clue =
-        position.geometry.has_clues() && !position.changes.cells.is_within(position.open);
-    let contradiction = match position.contradiction() {
+        working.geometry.has_clues() && !working.changes.cells.is_within(working.open);
+    let contradiction = match working.contradiction() {
         None if may_break_clue => placed
             .conflicts_or_stop(stop)?
             .pop()
@@ -215,7 +217,7 @@ fn ending<const W: usize>(
     };
     Ok(match contradiction {
         Some(contradiction) => Some(Ending::Contradiction(contradiction)),
-        None => position.open.is_empty().then_some(Ending::Solved),
+        None => working.open.is_empty().then_some(Ending::Solved),
     })
 }
 

@@ -1,9 +1,9 @@
 //! Rating a puzzle: the steps of elimination, without their evidence, and the hardest of them.
 
-use super::position::Position;
 use super::reasoner::Reasoner;
 use super::scan::Purpose;
 use super::strategy::TechniqueSet;
+use super::working_grid::WorkingGrid;
 use super::{Rating, Strategy, Technique};
 use crate::interrupt::{Interrupted, Stop};
 use crate::pad::pad;
@@ -107,7 +107,7 @@ fn grade<const W: usize>(
     let from_the_end = strategy.order().into_iter().flatten().copied().rev();
     let useful =
         TechniqueSet::from_iter(from_the_end.skip_while(|technique| technique.rating() > ceiling));
-    let mut reasoner = Reasoner::<W>::new(Position::of_grid(puzzle, stop)?, strategy, &|own| {
+    let mut reasoner = Reasoner::<W>::new(WorkingGrid::of_grid(puzzle, stop)?, strategy, &|own| {
         useful.contains(own)
     });
 
@@ -117,7 +117,7 @@ fn grade<const W: usize>(
         strategy.is_scale_up_to(Technique::HiddenTriple),
     );
     let (mut rating, mut hardest) = (Rating::from_tenths(0), None);
-    while !reasoner.position.open.is_empty() {
+    while !reasoner.working.open.is_empty() {
         let step = reasoner.next_step(Purpose::Grading, Some(solution), stop)?;
         let Some(step) = step.filter(|step| step.rating() <= ceiling) else {
             return Ok(Grade {
@@ -136,9 +136,9 @@ fn grade<const W: usize>(
             (rating, hardest) = (step.rating(), Some(step.technique()));
             reasoner.reached = rating;
         }
-        reasoner.position.apply(&step);
+        reasoner.working.apply(&step);
         if takes_shortcuts {
-            reasoner.position.place_singles(rating, stop)?;
+            reasoner.working.place_singles(rating, stop)?;
         }
     }
     Ok(Grade {

@@ -16,13 +16,13 @@ mod family;
 mod grounds;
 mod inference;
 mod level;
-mod position;
 mod rating;
 mod scan;
 mod step;
 mod strategy;
 mod subsets;
 mod technique;
+mod working_grid;
 
 // The searches, each a set of methods on `Scan`.
 mod chains;

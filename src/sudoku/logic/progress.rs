@@ -1,9 +1,9 @@
 //! How far a player gets with the techniques up to some level. No evidence is built, and sums and
 //! constraints are swept all at once: none of their steps spoils another, so they stall in one place.
 
-use super::position::Position;
 use super::reasoner::Reasoner;
 use super::scan::Purpose;
+use super::working_grid::WorkingGrid;
 use super::{Level, Rating, Strategy, Technique};
 use crate::interrupt::{Interrupted, Stop};
 use crate::sudoku::board::{Grid, LARGE, SMALL};
@@ -62,21 +62,21 @@ fn progress<const W: usize>(
     solution: &[u8],
     stop: &Stop<'_>,
 ) -> Result<Progress, Interrupted> {
-    let left = |position: &Position<W>| {
-        position
+    let left = |working: &WorkingGrid<W>| {
+        working
             .candidates
             .iter()
             .map(|set| set.len())
             .sum::<usize>()
     };
-    let mut position = Position::<W>::of_grid(puzzle, stop)?;
-    let (mut level, mut left_at_level, mut assumes_unique) = (Level::Easy, left(&position), false);
+    let mut working = WorkingGrid::<W>::of_grid(puzzle, stop)?;
+    let (mut level, mut left_at_level, mut assumes_unique) = (Level::Easy, left(&working), false);
     let mut effort = 0;
-    position.place_singles(Rating::MAX, stop)?;
-    if !position.open.is_empty() {
+    working.place_singles(Rating::MAX, stop)?;
+    if !working.open.is_empty() {
         let is_admitted = |own: Technique| own.level() <= ceiling && !PLACING.contains(&own);
-        let mut reasoner = Reasoner::new(position, &Strategy::player(), &is_admitted);
-        while !reasoner.position.open.is_empty() {
+        let mut reasoner = Reasoner::new(working, &Strategy::player(), &is_admitted);
+        while !reasoner.working.open.is_empty() {
             let step = reasoner.next_step(Purpose::Sweeping, Some(solution), stop)?;
             let needed = step
                 .as_ref()
@@ -87,18 +87,18 @@ fn progress<const W: usize>(
                 _ => 0,
             };
             if needed > level {
-                (level, left_at_level) = (needed, left(&reasoner.position));
+                (level, left_at_level) = (needed, left(&reasoner.working));
             }
             let Some(step) = step else { break };
             assumes_unique |= step.technique().family().rests_on_uniqueness();
-            reasoner.position.apply(&step);
-            reasoner.position.place_singles(Rating::MAX, stop)?;
+            reasoner.working.apply(&step);
+            reasoner.working.place_singles(Rating::MAX, stop)?;
         }
-        position = reasoner.position;
+        working = reasoner.working;
     }
-    let open = Vec::from_iter(position.open);
+    let open = Vec::from_iter(working.open);
     // A wrong assumption of uniqueness can leave a cell with no candidate.
-    let left = left(&position).max(open.len());
+    let left = left(&working).max(open.len());
     Ok(Progress {
         level,
         left_at_level,

@@ -3,9 +3,9 @@
 
 use super::changes::Changes;
 use super::family::Family;
-use super::position::Position;
 use super::scan::{Purpose, Scan};
 use super::strategy::{Modes, Stage};
+use super::working_grid::WorkingGrid;
 use super::{Rating, Step, Strategy, Technique};
 use crate::interrupt::{Interrupted, Nanos, Stop};
 use alloc::vec::Vec;
@@ -16,7 +16,7 @@ const CELL_COST: Nanos = 10;
 
 #[derive(Clone, Debug)]
 pub(super) struct Reasoner<const W: usize> {
-    pub position: Position<W>,
+    pub working: WorkingGrid<W>,
     stages: Vec<(Stage, Changes<W>)>,
     modes: Modes,
     /// Zero unless only the hardest step matters, and then that step's rating so far.
@@ -26,14 +26,14 @@ pub(super) struct Reasoner<const W: usize> {
 impl<const W: usize> Reasoner<W> {
     /// The position must be new, so that all of it counts as changed.
     pub fn new(
-        position: Position<W>,
+        working: WorkingGrid<W>,
         strategy: &Strategy,
         is_admitted: &dyn Fn(Technique) -> bool,
     ) -> Self {
         let stages =
-            strategy.stages(&|own| is_admitted(own) && own.family().applies_to(&position.rules));
+            strategy.stages(&|own| is_admitted(own) && own.family().applies_to(&working.rules));
         Reasoner {
-            position,
+            working,
             stages: Vec::from_iter(stages.into_iter().map(|stage| (stage, Changes::NONE))),
             modes: strategy.modes,
             reached: Rating::from_tenths(0),
@@ -53,7 +53,7 @@ impl<const W: usize> Reasoner<W> {
         solution: Option<&[u8]>,
         stop: &Stop<'_>,
     ) -> Result<Option<Step>, Interrupted> {
-        let Changes { cells, digits } = mem::replace(&mut self.position.changes, Changes::NONE);
+        let Changes { cells, digits } = mem::replace(&mut self.working.changes, Changes::NONE);
         for (_, unseen) in &mut self.stages {
             unseen.add(cells, digits);
         }
@@ -64,7 +64,7 @@ impl<const W: usize> Reasoner<W> {
             .filter(|(_, unseen)| !unseen.digits.is_empty())
         {
             let scan = Scan {
-                position: &self.position,
+                working: &self.working,
                 allowed: stage.techniques,
                 skips_complements: (stage.first as usize) < self.modes.on_scale,
                 fresh: *unseen,
@@ -75,7 +75,7 @@ impl<const W: usize> Reasoner<W> {
                 stop,
             };
             let found = scan.search(stage.first);
-            stop.spend(CELL_COST * self.position.placed.len() as Nanos)?;
+            stop.spend(CELL_COST * self.working.placed.len() as Nanos)?;
             let is_swept =
                 matches!(purpose, Purpose::Sweeping) && stage.first.family().needs_clues();
             if found.is_none() || is_swept {

@@ -4,8 +4,8 @@
 
 use super::best::Best;
 use super::changes::Changes;
-use super::position::Position;
 use super::strategy::{Modes, TechniqueSet};
+use super::working_grid::WorkingGrid;
 use super::{Evidence, Rating, Step};
 use crate::interrupt::Stop;
 use crate::sudoku::board::Candidate;
@@ -35,7 +35,7 @@ fn effect(step: &Step) -> Effect {
 }
 
 pub(super) struct Scan<'a, const W: usize> {
-    pub position: &'a Position<W>,
+    pub working: &'a WorkingGrid<W>,
     /// Which techniques of the family may be found.
     pub allowed: TechniqueSet,
     /// Whether a set or a fish may be passed over if what it leaves is a smaller one, which has the
@@ -53,10 +53,10 @@ pub(super) struct Scan<'a, const W: usize> {
 }
 
 impl<const W: usize> Deref for Scan<'_, W> {
-    type Target = Position<W>;
+    type Target = WorkingGrid<W>;
 
-    fn deref(&self) -> &Position<W> {
-        self.position
+    fn deref(&self) -> &WorkingGrid<W> {
+        self.working
     }
 }
 

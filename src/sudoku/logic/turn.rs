@@ -1,8 +1,8 @@
 //! Playing a puzzle up to a technique's turn: the marks on which nothing that comes before it applies.
 
-use super::position::Position;
 use super::reasoner::Reasoner;
 use super::scan::Purpose;
+use super::working_grid::WorkingGrid;
 use super::{Level, Rating, Step, Strategy, Technique};
 use crate::interrupt::{Interrupted, Stop};
 use crate::sudoku::board::{Candidate, Grid, LARGE, PencilMarks, SMALL};
@@ -59,26 +59,26 @@ fn marks_at<const W: usize>(
     stop: &Stop<'_>,
 ) -> Result<Option<PencilMarks>, Interrupted> {
     let mut reasoner = Reasoner::<W>::new(
-        Position::of_grid(puzzle, stop)?,
+        WorkingGrid::of_grid(puzzle, stop)?,
         &technique.lead_up(),
         &|_| true,
     );
     loop {
         if technique.level() > Level::Easy {
-            reasoner.position.place_singles(Rating::MAX, stop)?;
+            reasoner.working.place_singles(Rating::MAX, stop)?;
         }
         let step = reasoner.next_step(Purpose::Grading, Some(solution.cells()), stop)?;
-        let position = &mut reasoner.position;
+        let working = &mut reasoner.working;
         match step {
-            Some(step) if step.technique() == technique => return Ok(Some(position.to_marks())),
-            Some(step) => position.apply(&step),
+            Some(step) if step.technique() == technique => return Ok(Some(working.to_marks())),
+            Some(step) => working.apply(&step),
             None => {
-                let mut wrong = position.all_candidates(position.open);
+                let mut wrong = working.all_candidates(working.open);
                 wrong.retain(|held| solution.get(held.cell) != Some(held.digit));
                 let Some(struck) = strike(&wrong) else {
                     return Ok(None);
                 };
-                position.apply(&Step::removing(technique, [struck]));
+                working.apply(&Step::removing(technique, [struck]));
             }
         }
     }

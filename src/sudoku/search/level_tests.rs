@@ -34,9 +34,9 @@ fn levels() -> Vec<Level> {
 fn puzzles() -> impl Strategy<Value = ClassicCells> {
     let order = Just((0..81).collect::<Vec<usize>>()).prop_shuffle();
     let damage = prop::collection::vec((0..81_usize, 1..=9_u8), 0..2);
-    (order, 15..50_usize, damage).prop_map(|(order, clues, damage)| {
+    (order, 15..50_usize, damage).prop_map(|(order, givens, damage)| {
         let mut cells = [0; 81];
-        for &cell in &order[..clues] {
+        for &cell in &order[..givens] {
             cells[cell] = ((cell / 9 * 3 + cell / 27 + cell) % 9 + 1) as u8;
         }
         for (cell, digit) in damage {

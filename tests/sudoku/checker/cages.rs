@@ -68,10 +68,11 @@ pub fn combination(board: &Board, step: &Step) -> Verdict {
     Ok(())
 }
 
-/// The cages which, with the `outside` cells taken off and the `inside` ones added, make up the houses.
-/// They must leave this sum.
+/// Some of these cages which, with the `outside` cells taken off and the `inside` ones added, make up
+/// the houses. They must leave this sum.
 pub fn cages_between(
     board: &Board,
+    cages: &[(i32, Cells)],
     houses: &[House],
     [inside, outside]: [&[Cell]; 2],
     sum: i32,
@@ -82,17 +83,35 @@ pub fn cages_between(
         .copied()
         .collect();
     let size = board.held.len().isqrt();
-    ensure!(area.len() == houses.len() * size);
-    ensure!(set(inside).is_subset(&area) && set(outside).is_disjoint(&area));
-    let caged = &(&area - &set(inside)) | &set(outside);
-    let cages = board
-        .cages
+    ensure!(area.len() == houses.len() * size && set(inside).is_subset(&area));
+    // A cell is listed twice where two cages overlap.
+    let caged = Vec::from_iter(
+        (&area - &set(inside))
+            .into_iter()
+            .chain(outside.iter().copied()),
+    );
+    one(cover(
+        cages,
+        &caged,
+        (area.len() * (size + 1) / 2) as i32 - sum,
+    ))
+}
+
+/// Some cages that hold exactly these cells, and have this total.
+fn cover(cages: &[(i32, Cells)], cells: &[Cell], total: i32) -> Option<Vec<Cells>> {
+    let Some(first) = cells.first() else {
+        return (total == 0).then(Vec::new);
+    };
+    cages
         .iter()
-        .filter(|(_, cells)| cells.is_subset(&caged));
-    let (sums, cages): (Vec<i32>, Vec<Cells>) = cages.cloned().unzip();
-    ensure!(cages.iter().map(Cells::len).sum::<usize>() == caged.len());
-    ensure!(sum == (area.len() * (size + 1) / 2) as i32 - sums.iter().sum::<i32>());
-    Ok(cages)
+        .filter(|(_, cage)| cage.contains(first))
+        .find_map(|(sum, cage)| {
+            let mut rest = cells.to_vec();
+            for cell in cage {
+                rest.remove(rest.iter().position(|other| other == cell)?);
+            }
+            Some([cover(cages, &rest, total - sum)?, vec![cage.clone()]].concat())
+        })
 }
 
 /// Whether some cells can be filled so that the first `added`, less the next `subtracted`, make a sum.
@@ -115,13 +134,16 @@ pub fn innies_and_outies(board: &Board, step: &Step) -> Verdict {
     let evidence = step.evidence();
     let (inside, outside, sum) = (&evidence.groups[0], &evidence.groups[1], one(evidence.sum)?);
     ensure!(evidence.houses.len() == 1 || step.technique() != Technique::HouseSum);
-    let cages = cages_between(board, &evidence.houses, [inside, outside], sum)?;
-    ensure!(evidence.cages.len() == cages.len());
-    ensure!(
+    let named = Vec::from_iter(
         evidence
             .cages
             .iter()
-            .all(|cage| cages.contains(&set(cage.cells())))
+            .map(|cage| (cage.sum().into(), set(cage.cells()))),
+    );
+    ensure!(named.iter().all(|cage| board.cages.contains(cage)));
+    ensure!(
+        cages_between(board, &named, &evidence.houses, [inside, outside], sum)?.len()
+            == named.len()
     );
 
     let cells = evidence.groups.concat();

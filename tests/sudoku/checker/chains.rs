@@ -84,7 +84,7 @@ fn is_valid(board: &Board, link: &Link) -> Verdict {
         } => {
             match houses[..] {
                 [] => ensure!(subtracted.is_empty() && board.cages.contains(&(*total, set(added)))),
-                _ => _ = cages_between(board, houses, [added, subtracted], *total)?,
+                _ => _ = cages_between(board, &board.cages, houses, [added, subtracted], *total)?,
             }
             let cells = and_own(&[&added[..], subtracted].concat());
             ensure!(!can_make(

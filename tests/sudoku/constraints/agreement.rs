@@ -119,10 +119,7 @@ fn each_kind_alone() {
             {
                 if assert_agree(base, rules, rng) < base.solutions.len() {
                     telling.insert(kind);
-                    kinds.insert(format!(
-                        "{:?}",
-                        std::mem::discriminant(&rules.constraints()[0])
-                    ));
+                    kinds.insert(format!("{:?}", std::mem::discriminant(&added(rules)[0])));
                 }
             }
         }

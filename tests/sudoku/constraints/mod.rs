@@ -8,7 +8,7 @@ mod errors;
 #[cfg(feature = "generate")]
 mod players;
 
-use crate::clues::{KINDS, obeys, with_clue};
+use crate::clues::{KINDS, added, obeys, with_clue};
 use fastrand::Rng;
 use puzzlery::sudoku::{Cell, Grid, PencilMarks, Rules};
 #[cfg(feature = "logic")]
@@ -23,15 +23,15 @@ fn cells(names: &str) -> Vec<Cell> {
 }
 
 fn obeys_all(rules: &Rules, values: &[u8]) -> bool {
-    let cages = rules.cages().iter().map(|cage| cage.clone().into());
-    let mut clues = cages.chain(rules.constraints().iter().cloned());
-    clues.all(|constraint| obeys(&constraint, rules, values))
+    added(rules)
+        .iter()
+        .all(|constraint| obeys(constraint, rules, values))
 }
 
 /// Takes every step of the scale and of a player, and some chains through clues where easier steps are
 /// left. Checks each against its evidence and these solutions.
 #[cfg(feature = "logic")]
-fn checked_steps(puzzle: &Grid, solutions: &[Vec<u8>]) -> Vec<(PencilMarks, Step)> {
+pub fn checked_steps(puzzle: &Grid, solutions: &[Vec<u8>]) -> Vec<(PencilMarks, Step)> {
     let chains = Strategy::of(&[Technique::AllowedDigits, Technique::ClueChains]);
     let strategies = [
         (Strategy::explainer(), usize::MAX),

@@ -229,6 +229,8 @@ fn a_record_keeps_what_stood_beside_it() {
     }
     assert_eq!(
         read(&[b"\x93Caf\xe9\x94\n", grid.to_string().as_bytes()].concat()[..])
+            .with_encoding("windows-1252")
+            .unwrap()
             .next()
             .unwrap()
             .unwrap()

@@ -28,12 +28,6 @@ pub(super) struct Aim {
 
 impl Aim {
     pub fn of(settings: &Settings) -> Result<Aim, GenerateError> {
-        let follows_regions = |clue: &Constraint| {
-            matches!(
-                clue,
-                Constraint::DisjointGroups(_) | Constraint::RegionSumLine(_)
-            )
-        };
         if settings.random_regions && settings.rules.constraints().iter().any(follows_regions) {
             return Err(Obstacle::Regions.into());
         }
@@ -70,6 +64,20 @@ impl Aim {
                 .transpose()?,
             goal,
         })
+    }
+}
+
+/// Whether a constraint means something else once the regions move. Every kind must say.
+fn follows_regions(constraint: &Constraint) -> bool {
+    use Constraint::*;
+    match constraint {
+        DisjointGroups(_) | RegionSumLine(_) => true,
+        Diagonal(_) | AntiKnight(_) | AntiKing(_) | Odd(_) | Even(_) | Candidates(_) | Cage(_)
+        | BlankCage(_) | ExtraRegion(_) | Thermometer(_) | WhiteDot(_) | BlackDot(_) | Xv(_)
+        | Maximum(_) | Minimum(_) | Whispers(_) | Palindrome(_) | Clones(_) | NonConsecutive(_)
+        | NegativeRatio(_) | NegativeXv(_) | Arrow(_) | LittleKiller(_) | ZipperLine(_)
+        | Renban(_) | BetweenLine(_) | LockoutLine(_) | EntropicLine(_) | ModularLine(_)
+        | Quadruple(_) | Sandwich(_) | XSum(_) | Skyscraper(_) | Relation(_) => false,
     }
 }
 

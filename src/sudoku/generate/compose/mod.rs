@@ -73,7 +73,7 @@ pub(super) fn compose(
 
 /// How near a loosened draft is to the aim. The greater is nearer.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Merit {
+struct Fitness {
     surplus_givens: Reverse<usize>,
     uses_its_kinds: bool,
     /// How many givens it can have and stay hard enough, up to the least that it must.
@@ -182,29 +182,29 @@ impl<'a> Composer<'a> {
     }
 
     fn refine(&mut self, mut draft: Draft<'_>) -> Result<Option<Grid>, GenerateError> {
-        let (mut best, mut best_merit, mut idle) = (draft.clone(), None, 0);
+        let (mut best, mut best_fitness, mut idle) = (draft.clone(), None, 0);
         while idle < PATIENCE {
             self.loosen(&mut draft)?;
-            let (merit, puzzle) = self.assess(&draft, best_merit)?.unzip();
+            let (fitness, puzzle) = self.assess(&draft, best_fitness)?.unzip();
             if let Some(puzzle) = puzzle.flatten() {
                 return Ok(Some(puzzle));
             }
             self.judge.check_work()?;
-            idle = if merit > best_merit { 0 } else { idle + 1 };
-            if merit >= best_merit {
-                (best, best_merit) = (draft, merit);
+            idle = if fitness > best_fitness { 0 } else { idle + 1 };
+            if fitness >= best_fitness {
+                (best, best_fitness) = (draft, fitness);
             }
             draft = self.shaken(best.clone())?;
         }
         Ok(None)
     }
 
-    /// The merit of a loosened draft unless it is too hard, and the puzzle if it meets the aim.
+    /// The fitness of a loosened draft unless it is too hard, and the puzzle if it meets the aim.
     fn assess(
         &mut self,
         draft: &Draft<'_>,
-        best: Option<Merit>,
-    ) -> Result<Option<(Merit, Option<Grid>)>, GenerateError> {
+        best: Option<Fitness>,
+    ) -> Result<Option<(Fitness, Option<Grid>)>, GenerateError> {
         let (least, most) = self.aim.givens.clone().into_inner();
         let bar = match best {
             _ if draft.givens() > most => usize::MAX,
@@ -221,7 +221,7 @@ impl<'a> Composer<'a> {
             self.pad(&mut padded)?;
             is_enough = self.is_hard_enough(&padded)?;
         }
-        let merit = Merit {
+        let fitness = Fitness {
             surplus_givens: Reverse(draft.givens().saturating_sub(most)),
             uses_its_kinds: self.settings.random_constraints.is_empty() || !padded.clues.is_empty(),
             padded_givens: if is_enough {
@@ -232,8 +232,8 @@ impl<'a> Composer<'a> {
             hardness,
         };
         let is_done =
-            is_enough && merit.uses_its_kinds && self.aim.givens.contains(&padded.givens());
-        Ok(Some((merit, is_done.then_some(padded.puzzle))))
+            is_enough && fitness.uses_its_kinds && self.aim.givens.contains(&padded.givens());
+        Ok(Some((fitness, is_done.then_some(padded.puzzle))))
     }
 
     /// The draft with a few other cages, some more givens, and all the clues that fit.

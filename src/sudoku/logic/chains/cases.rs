@@ -6,7 +6,7 @@
 
 use super::branch::{Entry, Index, Inner, Record};
 use super::closure::Closure;
-use super::graph::{Cause, Graph, Seat};
+use super::graph::{Cause, Graph, Membership};
 use super::node::Node;
 use super::spread::{Reach, Spread};
 use crate::interrupt::{Nanos, Stop};
@@ -64,7 +64,7 @@ impl Proof {
 
 /// What a search looks for.
 #[derive(Clone, Copy)]
-pub(super) struct Quest {
+pub(super) struct SearchOptions {
     pub reach: Reach,
     /// Whether the best proof of every conclusion is wanted, and not only the best of all.
     pub wants_all: bool,
@@ -87,7 +87,7 @@ struct Followed {
 
 pub(super) struct Search<'a> {
     graph: &'a Graph<'a>,
-    quest: Quest,
+    options: SearchOptions,
     /// The place and the size of each node that is derived before any contradiction, one branch after another.
     derived: Vec<[u16; 2]>,
     /// The records that are kept, likewise.
@@ -108,11 +108,11 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(graph: &'a Graph<'a>, quest: Quest, stop: &'a Stop<'a>) -> Self {
+    pub fn new(graph: &'a Graph<'a>, options: SearchOptions, stop: &'a Stop<'a>) -> Self {
         let nodes = 2 * graph.starts.len();
         Search {
             graph,
-            quest,
+            options,
             derived: Vec::with_capacity(4096),
             entries: Vec::new(),
             parents: Vec::new(),
@@ -122,7 +122,7 @@ impl<'a> Search<'a> {
             cases_tallied: 0,
             turns: 0,
             proofs: Vec::new(),
-            proof_of: vec![None; if quest.wants_all { nodes } else { 0 }],
+            proof_of: vec![None; if options.wants_all { nodes } else { 0 }],
             stop,
         }
     }
@@ -156,7 +156,7 @@ impl<'a> Search<'a> {
             .map_or(u16::MAX, |followed| followed.longest);
         Reach {
             longest,
-            ..self.quest.reach
+            ..self.options.reach
         }
     }
 
@@ -210,13 +210,13 @@ impl<'a> Search<'a> {
     pub fn follow(&mut self, follower: &mut dyn Follow<'a>, assumption: Node) {
         let (
             place,
-            Quest {
+            SearchOptions {
                 reach,
                 wants_all,
                 keeps_records,
                 may_cut_short,
             },
-        ) = (self.place(assumption), self.quest);
+        ) = (self.place(assumption), self.options);
         if self.branches[place].is_some() || !self.stop.allows(10) {
             return;
         }
@@ -272,7 +272,7 @@ impl<'a> Search<'a> {
         closure: Option<&Closure>,
         admits: impl Fn(Form) -> bool,
     ) {
-        let (graph, is_dynamic) = (self.graph, self.quest.reach.is_dynamic);
+        let (graph, is_dynamic) = (self.graph, self.options.reach.is_dynamic);
         let mut agree = |follower: &mut dyn Follow<'a>, form, cases: Cases, house| {
             if cases.len() > 1
                 && closure
@@ -300,7 +300,7 @@ impl<'a> Search<'a> {
                         None,
                     );
                 }
-                for &Seat { house, bit } in graph.seats[start.cell()]
+                for &Membership { house, bit } in graph.memberships[start.cell()]
                     .iter()
                     .filter(|_| admits(Form::Region))
                 {
@@ -375,7 +375,7 @@ impl<'a> Search<'a> {
 
     /// The place of the proof that one of this conclusion must beat.
     fn rival_of(&self, conclusion: Node) -> Option<usize> {
-        match self.quest.wants_all {
+        match self.options.wants_all {
             true => self.proof_of[self.place(conclusion)].map(usize::from),
             false => self.proofs.first().map(|_| 0),
         }

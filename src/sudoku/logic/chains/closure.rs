@@ -36,8 +36,9 @@ impl Closure {
         let mut in_houses = vec![Ids::EMPTY; marks.houses.len() * size];
         let mut in_cells = vec![Ids::EMPTY; marks.cells.len()];
         let groups = |start: Node| {
-            let seats = graph.seats[start.cell()].iter();
-            seats.map(move |seat| usize::from(seat.house) * size + start.digit().index())
+            let memberships = graph.memberships[start.cell()].iter();
+            memberships
+                .map(move |membership| usize::from(membership.house) * size + start.digit().index())
         };
         for (id, &start) in graph.starts.iter().enumerate() {
             in_cells[start.cell()].insert(id);

@@ -4,7 +4,7 @@
 //! The cases may also be a digit's places in a house, or one candidate being true and false. If a
 //! single assumption makes some candidate both true and false, the assumption is wrong.
 
-use super::cases::{Follow, Form, Proof, Quest, Search};
+use super::cases::{Follow, Form, Proof, Search, SearchOptions};
 use super::graph::Graph;
 use super::links::Links;
 use super::node::Node;
@@ -48,7 +48,7 @@ impl<const W: usize> Scan<'_, W> {
             .then(|| self.chain_clues())
             .transpose()
             .ok()?;
-        let graph = Graph::new(self.position);
+        let graph = Graph::new(self.working);
         let mut spread = Spread::new(&graph, self.stop);
         spread.clues = clues.as_ref();
         let order = if self.modes.scans_patterns {
@@ -56,13 +56,13 @@ impl<const W: usize> Scan<'_, W> {
         } else {
             PatternOrder::ByHouse
         };
-        let quest = Quest {
+        let options = SearchOptions {
             reach: forcing.reach(order),
             wants_all: self.is_listing(),
             keeps_records: false,
             may_cut_short: forcing.uses_clues() || self.modes.prefers_easiest,
         };
-        let mut search = Search::new(&graph, quest, self.stop);
+        let mut search = Search::new(&graph, options, self.stop);
         let admits = |form| self.allowed.contains(forcing.technique(form));
         match forcing {
             Forcing::Nishio => {
@@ -81,7 +81,7 @@ impl<const W: usize> Scan<'_, W> {
                 search.split_statically(&mut spread, &graph.starts, &mut links, admits);
             }
             // Where branches are cut short their order matters, and must not depend on knowing the solution.
-            _ if quest.may_cut_short => search.try_everything(&mut spread, &graph.starts, None),
+            _ if options.may_cut_short => search.try_everything(&mut spread, &graph.starts, None),
             _ => search.try_everything(&mut spread, &graph.starts, self.solution),
         }
         search.take_proofs().into_iter().find_map(|proof| {

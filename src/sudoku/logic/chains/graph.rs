@@ -5,8 +5,8 @@
 use super::node::Node;
 use crate::bits::ones;
 use crate::sudoku::board::{Digit, DigitSet, Geometry, HouseId, HouseKind, Rules};
-use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::subsets::Masks;
+use crate::sudoku::logic::working_grid::WorkingGrid;
 use alloc::{vec, vec::Vec};
 use smallvec::SmallVec;
 
@@ -49,7 +49,7 @@ impl Marks {
 
 /// A house of a cell, and the cell's place there as a bit.
 #[derive(Clone, Copy)]
-pub(super) struct Seat {
+pub(super) struct Membership {
     pub house: u16,
     pub bit: u32,
 }
@@ -61,7 +61,7 @@ pub(super) struct Graph<'a> {
     /// Regions, rows, columns, then any others: the order in which the scale tries them.
     pub houses: Vec<HouseId>,
     /// Each cell's houses, in that order.
-    pub seats: Vec<SmallVec<[Seat; 3]>>,
+    pub memberships: Vec<SmallVec<[Membership; 3]>>,
     /// The peers with which each cell shares no house. Empty if no cell has any.
     mates: Vec<Vec<usize>>,
     pub marks: Marks,
@@ -71,8 +71,8 @@ pub(super) struct Graph<'a> {
 }
 
 impl<'a> Graph<'a> {
-    pub fn new<const W: usize>(position: &'a Position<W>) -> Self {
-        Graph::of(&position.rules, &position.candidates, position.is_jigsaw)
+    pub fn new<const W: usize>(working: &'a WorkingGrid<W>) -> Self {
+        Graph::of(&working.rules, &working.candidates, working.is_jigsaw)
     }
 
     fn of(rules: &'a Rules, candidates: &[DigitSet], is_jigsaw: bool) -> Self {
@@ -80,12 +80,12 @@ impl<'a> Graph<'a> {
         let geometry = rules.geometry();
         let houses = [Region, Row, Column, Other].map(|kind| geometry.houses_of_kind(kind));
         let houses = Vec::from_iter(houses.into_iter().flatten());
-        let mut seats = vec![SmallVec::new(); candidates.len()];
+        let mut memberships = vec![SmallVec::new(); candidates.len()];
         let mut places = vec![Masks::default(); houses.len()];
         for &house in &houses {
             for (place, &cell) in geometry.members(house).iter().enumerate() {
                 let (cell, bit) = (usize::from(cell), 1 << place);
-                seats[cell].push(Seat {
+                memberships[cell].push(Membership {
                     house: house as u16,
                     bit,
                 });
@@ -108,7 +108,7 @@ impl<'a> Graph<'a> {
             geometry,
             is_jigsaw,
             houses,
-            seats,
+            memberships,
             mates: cells
                 .map(|cell| geometry.mates(cell).into_iter().collect())
                 .collect(),
@@ -157,7 +157,7 @@ impl<'a> Graph<'a> {
         for other in marks.cells[cell] - digit.into() {
             visit(Node::new(cell, other, false), Cause::Cell);
         }
-        for &Seat { house, bit } in &self.seats[cell] {
+        for &Membership { house, bit } in &self.memberships[cell] {
             let places = marks.houses[usize::from(house)][digit.index()] & !bit;
             for rival in self.nodes_at(house.into(), places, digit, false) {
                 if self.geometry.house_masks()[rival.cell()] & earlier == 0 {
@@ -184,9 +184,9 @@ impl<'a> Graph<'a> {
             return None;
         }
         let houses = self.geometry.house_masks()[b.cell()];
-        let shared = self.seats[a.cell()]
+        let shared = self.memberships[a.cell()]
             .iter()
-            .find(|seat| houses >> seat.house & 1 != 0);
-        Some(shared.map_or(Cause::Mate, |seat| Cause::House(seat.house)))
+            .find(|membership| houses >> membership.house & 1 != 0);
+        Some(shared.map_or(Cause::Mate, |membership| Cause::House(membership.house)))
     }
 }

@@ -5,7 +5,7 @@
 //! a few that are not needed and omits a few that are, so an explanation works out its own.
 
 use super::branch::Inner;
-use super::cases::{Follow, Form, Proof, Quest, Search};
+use super::cases::{Follow, Form, Proof, Search, SearchOptions};
 use super::graph::{Cause, Graph};
 use super::links::Links;
 use super::node::{Node, Nodes, sort_removals};
@@ -62,7 +62,7 @@ impl<'a> Nested<'a> {
     pub fn new(graph: &'a Graph<'a>, nesting: &'static Nesting, stop: &'a Stop<'a>) -> Self {
         let is_static = |(forcing, _)| forcing == Forcing::Static;
         let below = nesting.forcing.map(|(forcing, nesting)| {
-            let quest = Quest {
+            let options = SearchOptions {
                 reach: forcing.reach(PatternOrder::AsScanned),
                 wants_all: true,
                 keeps_records: true,
@@ -70,7 +70,7 @@ impl<'a> Nested<'a> {
             };
             Box::new((
                 Nested::new(graph, nesting, stop),
-                Search::new(graph, quest, stop),
+                Search::new(graph, options, stop),
             ))
         });
         Nested {

@@ -5,7 +5,7 @@
 //!
 //! There are several *levels* of inner chains. The first level with any proof gives the step.
 
-use super::cases::{Follow, Quest, Search};
+use super::cases::{Follow, Search, SearchOptions};
 use super::graph::Graph;
 use super::inner::{Nested, Nesting};
 use super::spread::PatternOrder;
@@ -47,8 +47,8 @@ const MOST_CANDIDATES: usize = 1024;
 
 impl<const W: usize> Scan<'_, W> {
     pub(in crate::sudoku::logic) fn nested_chains(&self) -> Option<Step> {
-        let graph = Some(Graph::new(self.position))
-            .filter(|graph| graph.starts.len() <= MOST_CANDIDATES)?;
+        let graph =
+            Some(Graph::new(self.working)).filter(|graph| graph.starts.len() <= MOST_CANDIDATES)?;
         let clues = self
             .geometry
             .has_clues()
@@ -64,7 +64,7 @@ impl<const W: usize> Scan<'_, W> {
             let mut nested = Nested::new(&graph, nesting, self.stop);
             nested.spread().clues = clues.as_ref();
             let base = nesting.base?;
-            let quest = |wants_all| Quest {
+            let options = |wants_all| SearchOptions {
                 reach: Forcing::Plus.reach(PatternOrder::AsScanned),
                 wants_all,
                 keeps_records: false,
@@ -72,11 +72,12 @@ impl<const W: usize> Scan<'_, W> {
             };
             // The deeper levels give the highest ratings, so a grade takes their steps exactly.
             if level < quick.len()
-                && let Some(step) = self.refute_within_reach(&graph, &mut nested, quest(true), base)
+                && let Some(step) =
+                    self.refute_within_reach(&graph, &mut nested, options(true), base)
             {
                 return Some(step);
             }
-            let mut search = Search::new(&graph, quest(self.is_listing()), self.stop);
+            let mut search = Search::new(&graph, options(self.is_listing()), self.stop);
             search.try_everything(&mut nested, &graph.starts, self.solution);
             let proofs = search.take_proofs();
             if !proofs.is_empty() || self.stop.check().is_err() {
@@ -95,10 +96,10 @@ impl<const W: usize> Scan<'_, W> {
         &'a self,
         graph: &'a Graph<'a>,
         nested: &mut Nested<'a>,
-        quest: Quest,
+        options: SearchOptions,
         base: Rating,
     ) -> Option<Step> {
-        let mut search = (self.reached > base).then(|| Search::new(graph, quest, self.stop))?;
+        let mut search = (self.reached > base).then(|| Search::new(graph, options, self.stop))?;
         let wrong = graph
             .starts
             .iter()

@@ -39,8 +39,8 @@ impl Spread<'_> {
             .map(|entry| entry.node)
             .filter(|node| !node.is_true())
         {
-            for seat in &self.graph.seats[node.cell()] {
-                reduced[usize::from(seat.house)].insert(node.digit());
+            for membership in &self.graph.memberships[node.cell()] {
+                reduced[usize::from(membership.house)].insert(node.digit());
             }
         }
         let mut findings = Vec::new();

@@ -106,7 +106,7 @@ fn witness(
 
 impl<const W: usize> Scan<'_, W> {
     pub(in crate::sudoku::logic) fn simple_chain(&self) -> Option<Step> {
-        let (graph, mut best) = (Graph::new(self.position), self.best());
+        let (graph, mut best) = (Graph::new(self.working), self.best());
         let mut links = Links::new(&graph);
         links.find(&graph.marks);
         let mut search = SimpleSearch {

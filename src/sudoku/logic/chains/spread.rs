@@ -5,7 +5,7 @@
 //! appear. The next spread puts it back.
 
 use super::branch::{Branch, Clues, Index};
-use super::graph::{Cause, Graph, Marks, Seat};
+use super::graph::{Cause, Graph, Marks, Membership};
 use super::node::Node;
 use crate::bits::{has_one, ones};
 use crate::interrupt::{Nanos, Stop};
@@ -106,8 +106,8 @@ impl<'a> Spread<'a> {
         for entry in &self.branch.entries[..self.handled] {
             let (cell, digit) = (entry.node.cell(), entry.node.digit());
             self.live.cells[cell].insert(digit);
-            for seat in &self.graph.seats[cell] {
-                self.live.houses[usize::from(seat.house)][digit.index()] |= seat.bit;
+            for membership in &self.graph.memberships[cell] {
+                self.live.houses[usize::from(membership.house)][digit.index()] |= membership.bit;
             }
         }
     }
@@ -166,7 +166,7 @@ impl<'a> Spread<'a> {
                 .iter()
                 .try_for_each(|other| falsify(cell, other, Cause::Cell))?;
         }
-        for &Seat { house, bit } in &self.graph.seats[cell] {
+        for &Membership { house, bit } in &self.graph.memberships[cell] {
             let members = self.geometry.members(house.into());
             for place in ones(self.live.houses[usize::from(house)][digit.index()] & !bit) {
                 falsify(members[place].into(), digit, Cause::House(house))?;
@@ -195,7 +195,7 @@ impl<'a> Spread<'a> {
                 .map(|gone| Node::new(cell, gone, false));
             self.conclude(Node::new(cell, last, true), Cause::Cell, parents)?;
         }
-        for &Seat { house, bit } in &self.graph.seats[cell] {
+        for &Membership { house, bit } in &self.graph.memberships[cell] {
             let places = &mut self.live.houses[usize::from(house)][digit.index()];
             let others = *places & !bit;
             if self.reach.is_dynamic {

@@ -9,8 +9,8 @@
 use crate::sort::SharedSort;
 use crate::sudoku::board::part::Sets;
 use crate::sudoku::board::{Digit, DigitSet};
-use crate::sudoku::logic::position::Clue;
 use crate::sudoku::logic::scan::Scan;
+use crate::sudoku::logic::working_grid::Clue;
 use crate::sudoku::logic::{Evidence, Step, Technique};
 use alloc::vec;
 

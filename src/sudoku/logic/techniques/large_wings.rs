@@ -149,10 +149,10 @@ impl<const W: usize> Scan<'_, W> {
             .iter_mut()
             .zip(wing.set)
             .for_each(|(slot, cell)| *slot = cell);
-        let merit = Reverse((removed, uses_both_links, fullest, total_as_text));
+        let fitness = Reverse((removed, uses_both_links, fullest, total_as_text));
         Some((
             rating(technique, wing.digits.len(), fullest),
-            merit,
+            fitness,
             cells,
             wing.partner,
         ))

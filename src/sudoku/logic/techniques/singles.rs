@@ -4,8 +4,8 @@
 
 use crate::interrupt::{Interrupted, Nanos, Stop};
 use crate::sudoku::board::{CellSet, Digit, DigitSet, HouseId, HouseKind};
-use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::scan::Scan;
+use crate::sudoku::logic::working_grid::WorkingGrid;
 use crate::sudoku::logic::{Evidence, Rating, Step, Technique};
 use alloc::vec::Vec;
 
@@ -74,7 +74,7 @@ impl<const W: usize> Scan<'_, W> {
     }
 }
 
-impl<const W: usize> Position<W> {
+impl<const W: usize> WorkingGrid<W> {
     /// A house's last open cell is the easiest to see, then a single in a region, then any other.
     fn hidden_rating(&self, house: HouseId) -> Rating {
         Technique::HiddenSingle

@@ -18,7 +18,7 @@ pub(super) struct Board(pub [u16; 96]);
 impl Board {
     pub const EMPTY: Board = Board([0; 96]);
 
-    /// Gives each clue its digit, and each blank all nine.
+    /// Gives each given its digit, and each blank all nine.
     #[inline(always)]
     pub fn load<S: Simd>(&mut self, simd: S, cells: &ClassicCells) {
         let low_bytes = table(simd, [255, 1, 2, 4, 8, 16, 32, 64, 128, 0]);

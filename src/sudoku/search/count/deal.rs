@@ -77,16 +77,16 @@ impl Chute {
             bands[row / 3][column / 3] |= bit << (10 * (row % 3));
             stacks[column / 3][row / 3] |= bit << (10 * (column % 3));
         }
-        let chutes = [bands, stacks].map(|three| three.map(|clues| Chute::new(clues, stop)));
+        let chutes = [bands, stacks].map(|three| three.map(|givens| Chute::new(givens, stop)));
         stop.check().map(|()| chutes)
     }
 
-    /// The ways that keep each box's clues in their lines, and repeat no digit in a line.
-    fn new(clues: [u32; 3], stop: &Stop<'_>) -> Chute {
+    /// The ways that keep each box's givens in their lines, and repeat no digit in a line.
+    fn new(givens: [u32; 3], stop: &Stop<'_>) -> Chute {
         let mut order = [0, 1, 2];
-        order.sort_shared_by_key(|&at| clues[at].count_ones());
+        order.sort_shared_by_key(|&at| givens[at].count_ones());
         let [third, second, first] = order;
-        let (wanted, barred) = (clues[first], clues[second] | clues[third]);
+        let (wanted, barred) = (givens[first], givens[second] | givens[third]);
 
         let mut deals: [Vec<Deal>; 3] = Default::default();
         let mut ways = Vec::new();
@@ -95,7 +95,7 @@ impl Chute {
         let fits = |&&deal: &&Deal| deal & (wanted | barred) == wanted;
         for &deal in DEALS.iter().filter(fits).take_while(|_| stop.allows(300)) {
             for_each_sequel(deal, |next, last| {
-                if clues[second] & !next | clues[third] & !last != 0 {
+                if givens[second] & !next | givens[third] & !last != 0 {
                     return;
                 }
                 let mut way = [0; 3];

@@ -14,14 +14,14 @@ use crate::sudoku::board::{ClassicCells, Grid};
 use alloc::vec::Vec;
 use deal::Chute;
 use join::Join;
-use split::{Part, clues_by_chute, split, split_empty_lines, unused_digits};
+use split::{Part, givens_by_chute, split, split_empty_lines, unused_digits};
 
 /// Solutions to visit before a join or a split is considered.
 const FEW: u64 = 1024;
-/// Solutions to visit before listing the ways of an empty chute. Each clue divides them by three.
+/// Solutions to visit before listing the ways of an empty chute. Each given divides them by three.
 const EMPTY_CHUTE: u64 = 16 * 1024;
-/// With fewer clues, or none in some chute, a join is nearly always too large, and slow even to price.
-const FEWEST_CLUES: u32 = 11;
+/// With fewer givens, or none in some chute, a join is nearly always too large, and slow even to price.
+const FEWEST_GIVENS: u32 = 11;
 /// A grid whose join would cost more is split.
 const DEAREST_JOIN: u64 = 1 << 17;
 /// What splitting is taken to cost, in searches and prices that are thrown away.
@@ -85,12 +85,12 @@ impl Counter<'_> {
             return Ok(probe.found);
         }
 
-        let clues = clues_by_chute(cells);
-        if clues[0].iter().sum::<u32>() >= FEWEST_CLUES && !clues.as_flattened().contains(&0) {
-            let listing = clues
+        let givens = givens_by_chute(cells);
+        if givens[0].iter().sum::<u32>() >= FEWEST_GIVENS && !givens.as_flattened().contains(&0) {
+            let listing = givens
                 .as_flattened()
                 .iter()
-                .map(|&clues| EMPTY_CHUTE / 3u64.pow(clues));
+                .map(|&givens| EMPTY_CHUTE / 3u64.pow(givens));
             if probe.ends_by(listing.sum::<u64>().saturating_sub(self.savings))? {
                 return Ok(probe.found);
             }

@@ -3,19 +3,19 @@
 use crate::sudoku::board::ClassicCells;
 use alloc::vec::Vec;
 
-/// A grid with one more clue, which stands for `copies` grids with equally many solutions.
+/// A grid with one more given, which stands for `copies` grids with equally many solutions.
 pub(super) struct Part {
     pub cells: ClassicCells,
     pub copies: u64,
 }
 
-/// The digits that no clue has. Swapping them turns one solution into another.
+/// The digits that no given has. Swapping them turns one solution into another.
 pub(super) fn unused_digits(cells: &ClassicCells) -> impl Iterator<Item = u8> {
     (1..=9).filter(|digit| !cells.contains(digit))
 }
 
-/// The clues in each band, and in each stack.
-pub(super) fn clues_by_chute(cells: &ClassicCells) -> [[u32; 3]; 2] {
+/// The givens in each band, and in each stack.
+pub(super) fn givens_by_chute(cells: &ClassicCells) -> [[u32; 3]; 2] {
     let (mut bands, mut stacks) = ([0; 3], [0; 3]);
     for cell in (0..81).filter(|&cell| cells[cell] != 0) {
         bands[cell / 27] += 1;
@@ -44,12 +44,12 @@ pub(super) fn split_empty_lines(cells: &ClassicCells) -> Option<Vec<Part>> {
     let splits = chutes.filter_map(|((across, along), first)| {
         let cell = |line: usize, at: usize| (first + line) * across + at * along;
         let is_empty = |&line: &usize| (0..9).all(|at| cells[cell(line, at)] == 0);
-        let (empty, clued): (Vec<usize>, Vec<usize>) = (0..3).partition(is_empty);
+        let (empty, given): (Vec<usize>, Vec<usize>) = (0..3).partition(is_empty);
         if empty.len() < 2 {
             return None;
         }
         let parts = |start: usize, digit: u8| {
-            let lines = clued.iter().map(|&line| (line, 1));
+            let lines = given.iter().map(|&line| (line, 1));
             let lines = [(empty[0], empty.len())].into_iter().chain(lines);
             let places = lines.flat_map(|(line, copies)| {
                 (start..start + 3).map(move |at| (cell(line, at), copies))
@@ -75,7 +75,7 @@ pub(super) fn split_empty_lines(cells: &ClassicCells) -> Option<Vec<Part>> {
 /// Guesses where the band and the stack are emptiest, for those make a join large. The grid must
 /// have a blank.
 pub(super) fn split(cells: &ClassicCells) -> Vec<Part> {
-    let [bands, stacks] = clues_by_chute(cells);
+    let [bands, stacks] = givens_by_chute(cells);
     let blanks = (0..81).filter(|&cell| cells[cell] == 0);
     let crowding = |cell: usize| bands[cell / 27] + stacks[cell % 9 / 3];
     let best = blanks.min_by_key(|&cell| (crowding(cell), candidates(cells, cell).count()));
@@ -91,7 +91,7 @@ pub(super) fn split(cells: &ClassicCells) -> Vec<Part> {
         .collect()
 }
 
-/// The digits that no clue in this cell's row, column or box has.
+/// The digits that no given in this cell's row, column or box has.
 fn candidates(cells: &ClassicCells, cell: usize) -> impl Iterator<Item = u8> {
     let (row, column) = (cell / 9, cell % 9);
     let corner = row / 3 * 27 + column / 3 * 3;

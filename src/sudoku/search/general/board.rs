@@ -229,12 +229,14 @@ impl Board {
         if let Some(time) = self.times.get_mut(cell * self.size + digit.index()) {
             *time = self.trail.len() as u32;
         }
-        for seat in model.seating.seats(cell) {
-            let places = &mut self.places[usize::from(seat.start) + digit.index()];
-            *places &= !seat.place;
-            self.hidden_singles
-                .push_if(!has_several(*places), (seat.house, digit.index() as u8));
-            self.digits_due[usize::from(seat.house)] |= digit.into();
+        for membership in model.place_table.memberships(cell) {
+            let places = &mut self.places[usize::from(membership.start) + digit.index()];
+            *places &= !membership.place;
+            self.hidden_singles.push_if(
+                !has_several(*places),
+                (membership.house, digit.index() as u8),
+            );
+            self.digits_due[usize::from(membership.house)] |= digit.into();
         }
     }
 
@@ -298,21 +300,21 @@ fn first_places(model: &Model, sets: &mut [DigitSet], solved: &mut [DigitSet]) -
         } else {
             set
         };
-        for seat in model.seating.seats(cell) {
-            solved[usize::from(seat.house)] |= given;
+        for membership in model.place_table.memberships(cell) {
+            solved[usize::from(membership.house)] |= given;
         }
     }
     let mut places = vec![0; solved.len() * model.geometry.size()];
     for (cell, set) in sets.iter_mut().enumerate() {
-        let (seats, is_open) = (model.seating.seats(cell), set.has_several());
-        let seen = seats.iter().fold(DigitSet::EMPTY, |all, seat| {
-            all | solved[usize::from(seat.house)]
+        let (memberships, is_open) = (model.place_table.memberships(cell), set.has_several());
+        let seen = memberships.iter().fold(DigitSet::EMPTY, |all, membership| {
+            all | solved[usize::from(membership.house)]
         });
         *set -= if is_open { seen } else { DigitSet::EMPTY };
         let mark = if is_open { 0 } else { SOLVED };
         for digit in *set {
-            for seat in seats {
-                places[usize::from(seat.start) + digit.index()] |= seat.place | mark;
+            for membership in memberships {
+                places[usize::from(membership.start) + digit.index()] |= membership.place | mark;
             }
         }
     }

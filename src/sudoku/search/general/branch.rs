@@ -33,7 +33,7 @@ impl Branching {
                 .iter()
                 .map(|&filter| &model.filters[filter as usize]);
             let shares: f32 = filters.map(|filter| 2.0 / filter.cells.len() as f32).sum();
-            model.seating.seats(cell).len() as f32
+            model.place_table.memberships(cell).len() as f32
                 + 2.0 * (model.links.arcs(cell).len() as f32 + shares)
         };
         Branching {

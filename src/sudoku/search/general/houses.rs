@@ -11,19 +11,19 @@ impl Board {
     #[inline]
     pub fn clear_peers(&mut self, model: &Model, cell: usize) -> Result<(), Conflict> {
         let (digit, reason) = (self.sets[cell], Reason::Peer(cell as u16));
-        let (index, seats) = (
+        let (index, memberships) = (
             digit.bits().trailing_zeros() as usize,
-            model.seating.seats(cell),
+            model.place_table.memberships(cell),
         );
-        for seat in seats {
-            self.places[usize::from(seat.start) + index] |= SOLVED;
+        for membership in memberships {
+            self.places[usize::from(membership.start) + index] |= SOLVED;
         }
-        for seat in seats {
+        for membership in memberships {
             let (start, members) = (
-                usize::from(seat.start),
-                model.geometry.members(seat.house.into()),
+                usize::from(membership.start),
+                model.geometry.members(membership.house.into()),
             );
-            for place in ones(self.places[start + index] & !(SOLVED | seat.place)) {
+            for place in ones(self.places[start + index] & !(SOLVED | membership.place)) {
                 self.remove(model, members[place].into(), Digit::at(index), reason)?;
             }
         }
@@ -58,7 +58,7 @@ impl Board {
         digits: DigitSet,
     ) -> Result<(), Conflict> {
         let (crossings, reason) = (
-            model.seating.crossings(house),
+            model.place_table.crossings(house),
             Reason::Confined(house as u8),
         );
         for digit in digits {

@@ -5,7 +5,7 @@ use super::leftovers::leftovers;
 use super::links::Links;
 use crate::interrupt::{Interrupted, Nanos, Stop};
 use crate::sudoku::board::part::{Condition, PairTable, Part, Side};
-use crate::sudoku::board::{DigitSet, Geometry, Rules, Seating};
+use crate::sudoku::board::{DigitSet, Geometry, PlaceTable, Rules};
 use crate::sudoku::search::filter::Filter;
 use crate::sudoku::search::sums::Linear;
 use alloc::{sync::Arc, vec::Vec};
@@ -16,7 +16,7 @@ pub(super) struct Model {
     pub rules: Rules,
     pub geometry: Arc<Geometry>,
     pub digits: DigitSet,
-    pub seating: Arc<Seating>,
+    pub place_table: Arc<PlaceTable>,
     /// The digits that some cells may hold, whatever the others do.
     pub allowed: Vec<(usize, DigitSet)>,
     /// Whether the rules only say which cells differ, so that renaming the digits keeps a solution.
@@ -39,7 +39,7 @@ impl Model {
             rules: rules.clone(),
             geometry: rules.shared_geometry(),
             digits: rules.digits(),
-            seating: geometry.seating(),
+            place_table: geometry.place_table(),
             allowed: Vec::new(),
             treats_digits_alike: true,
             has_mates_everywhere: false,

@@ -100,7 +100,7 @@ impl<S: Simd> Board<S> {
         (placed, removed)
     }
 
-    /// Allows each digit in its own clues and in the blanks.
+    /// Allows each digit in its own givens and in the blanks.
     #[inline(always)]
     pub(super) fn from_cells(simd: S, grid: &ClassicCells) -> Self {
         let mut words = [[0; 8]; 4];
@@ -109,8 +109,8 @@ impl<S: Simd> Board<S> {
             let cells = u8x32::from_slice(simd, &grid[start..start + 32]);
             let blanks = cells.simd_eq(0).to_bitmask();
             for digit in 0..9 {
-                let clues = cells.simd_eq(digit as u8 + 1).to_bitmask();
-                let word = ((clues | blanks) >> skip) as u32 & BAND;
+                let givens = cells.simd_eq(digit as u8 + 1).to_bitmask();
+                let word = ((givens | blanks) >> skip) as u32 & BAND;
                 match digit {
                     8 => words[NINES][band] = word,
                     _ => words[band][digit] = word,

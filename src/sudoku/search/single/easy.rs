@@ -1,7 +1,7 @@
 //! Seeing early, and with no search, that carving a solution will not leave an easy puzzle.
 //!
 //! An easy puzzle needs only a digit's one place in a box, and the last cell of a house. No puzzle
-//! gets easier as clues go, so take them in the order of carving. One that the easy steps bring back
+//! gets easier as givens go, so take them in the order of carving. One that the easy steps bring back
 //! will go. One that only harder singles bring back will go too, and the puzzle is then too hard.
 //! Any other either stays or makes it too hard, and so is taken to stay.
 

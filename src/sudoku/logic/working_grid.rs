@@ -20,7 +20,7 @@ use once_cell::race::OnceBox;
 const MOST_LEFT_OVER: usize = 5;
 
 #[derive(Clone, Debug)]
-pub(super) struct Position<const W: usize> {
+pub(super) struct WorkingGrid<const W: usize> {
     pub rules: Rules,
     pub geometry: Arc<Geometry>,
     /// The digit in each cell, or 0.
@@ -74,33 +74,33 @@ impl Clue {
     }
 }
 
-impl<const W: usize> Position<W> {
+impl<const W: usize> WorkingGrid<W> {
     pub fn of_marks(marks: &PencilMarks, stop: &Stop<'_>) -> Result<Self, Interrupted> {
-        let mut position = Position::blank(marks.placed(), stop)?;
-        position.admit(|cell| marks.sets()[cell]);
-        Ok(position)
+        let mut working = WorkingGrid::blank(marks.placed(), stop)?;
+        working.admit(|cell| marks.sets()[cell]);
+        Ok(working)
     }
 
     /// With every candidate that no placed peer forbids.
     pub fn of_grid(grid: &Grid, stop: &Stop<'_>) -> Result<Self, Interrupted> {
         if !grid.rules().is_classic() {
-            return Position::of_marks(&grid.into(), stop);
+            return WorkingGrid::of_marks(&grid.into(), stop);
         }
         // Where houses make all the peers, this is quicker.
-        let mut position = Position::blank(grid, stop)?;
+        let mut working = WorkingGrid::blank(grid, stop)?;
         let mut sets = vec![grid.rules().digits(); grid.cells().len()];
-        for cell in position.open {
-            let houses = position.geometry.houses_of(cell);
-            houses.for_each(|house| sets[cell] &= position.missing[house]);
+        for cell in working.open {
+            let houses = working.geometry.houses_of(cell);
+            houses.for_each(|house| sets[cell] &= working.missing[house]);
         }
-        position.admit(|cell| sets[cell]);
-        Ok(position)
+        working.admit(|cell| sets[cell]);
+        Ok(working)
     }
 
     /// The placed digits, and no candidates yet.
     fn blank(grid: &Grid, stop: &Stop<'_>) -> Result<Self, Interrupted> {
         let (rules, geometry) = (grid.rules(), grid.rules().geometry());
-        let mut position = Position {
+        let mut working = WorkingGrid {
             rules: rules.clone(),
             geometry: rules.shared_geometry(),
             placed: grid.cells().to_vec(),
@@ -115,11 +115,11 @@ impl<const W: usize> Position<W> {
         };
         for (cell, &value) in grid.cells().iter().enumerate() {
             match Digit::new(value) {
-                Some(digit) => position.fill_houses(cell, digit),
-                None => position.open.insert(cell),
+                Some(digit) => working.fill_houses(cell, digit),
+                None => working.open.insert(cell),
             }
         }
-        Ok(position)
+        Ok(working)
     }
 
     fn admit(&mut self, candidates: impl Fn(usize) -> DigitSet) {

@@ -9,7 +9,7 @@ use alloc::{vec, vec::Vec};
 pub(crate) type Places = u32;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Seat {
+pub(crate) struct Membership {
     pub house: u8,
     /// Where the house starts in a table with an entry for each house and digit.
     pub start: u16,
@@ -21,50 +21,50 @@ pub(crate) struct Seat {
 pub(crate) struct Crossing {
     pub own: Places,
     /// The other house, with the same cells as places in that.
-    pub other: Seat,
+    pub other: Membership,
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Seating {
+pub(crate) struct PlaceTable {
     /// Those of each cell in turn, and where each cell's start.
-    seats: Vec<Seat>,
-    first_seats: Vec<u16>,
+    memberships: Vec<Membership>,
+    first_memberships: Vec<u16>,
     /// Likewise for each house.
     crossings: Vec<Crossing>,
     first_crossings: Vec<u16>,
 }
 
-impl Seating {
-    pub(super) fn new(geometry: &Geometry) -> Seating {
+impl PlaceTable {
+    pub(super) fn new(geometry: &Geometry) -> PlaceTable {
         let (size, houses) = (geometry.size(), geometry.house_ids());
-        // Each cell's seats are filled from its last, which leaves the starts behind.
-        let mut first_seats = Vec::with_capacity(size * size + 1);
+        // Each cell's memberships are filled from its last, which leaves the starts behind.
+        let mut first_memberships = Vec::with_capacity(size * size + 1);
         let mut end = 0;
         for cell in 0..size * size {
             end += geometry.houses_of(cell).count() as u16;
-            first_seats.push(end);
+            first_memberships.push(end);
         }
-        first_seats.push(end);
-        let mut seats = vec![Seat::default(); end.into()];
+        first_memberships.push(end);
+        let mut memberships = vec![Membership::default(); end.into()];
         for house in houses.clone().rev() {
             for (place, &cell) in geometry.members(house).iter().enumerate() {
-                let first = &mut first_seats[usize::from(cell)];
+                let first = &mut first_memberships[usize::from(cell)];
                 *first -= 1;
-                seats[usize::from(*first)] = Seat {
+                memberships[usize::from(*first)] = Membership {
                     house: house as u8,
                     start: (house * size) as u16,
                     place: 1 << place,
                 };
             }
         }
-        let mut seating = Seating {
-            seats,
-            first_seats,
+        let mut place_table = PlaceTable {
+            memberships,
+            first_memberships,
             crossings: Vec::new(),
             first_crossings: Vec::new(),
         };
-        (seating.crossings, seating.first_crossings) = seating.find_crossings(geometry);
-        seating
+        (place_table.crossings, place_table.first_crossings) = place_table.find_crossings(geometry);
+        place_table
     }
 
     fn find_crossings(&self, geometry: &Geometry) -> (Vec<Crossing>, Vec<u16>) {
@@ -75,16 +75,16 @@ impl Seating {
         for house in houses.clone() {
             firsts.push(crossings.len() as u16);
             for (place, &cell) in geometry.members(house).iter().enumerate() {
-                for seat in self.seats(cell.into()) {
-                    let (own, theirs) = &mut shared[usize::from(seat.house)];
-                    (*own, *theirs) = (*own | 1 << place, *theirs | seat.place);
+                for membership in self.memberships(cell.into()) {
+                    let (own, theirs) = &mut shared[usize::from(membership.house)];
+                    (*own, *theirs) = (*own | 1 << place, *theirs | membership.place);
                 }
             }
             for other in houses.clone() {
                 let (own, place) = core::mem::take(&mut shared[other]);
                 if has_several(own) && other != house {
                     let (house, start) = (other as u8, (other * size) as u16);
-                    let other = Seat {
+                    let other = Membership {
                         house,
                         start,
                         place,
@@ -98,8 +98,9 @@ impl Seating {
     }
 
     #[inline(always)]
-    pub fn seats(&self, cell: usize) -> &[Seat] {
-        &self.seats[self.first_seats[cell].into()..self.first_seats[cell + 1].into()]
+    pub fn memberships(&self, cell: usize) -> &[Membership] {
+        &self.memberships
+            [self.first_memberships[cell].into()..self.first_memberships[cell + 1].into()]
     }
 
     #[inline(always)]
