@@ -57,6 +57,13 @@ pub(crate) struct Geometry {
 
 impl Geometry {
     pub(super) fn new(layout: &Layout) -> Geometry {
+        let mut geometry = Geometry::plain(layout);
+        geometry.recognise(layout);
+        geometry.finished()
+    }
+
+    /// The regions, columns and rows alone.
+    pub(super) fn plain(layout: &Layout) -> Geometry {
         let (size, region_of_cell) = (layout.size, &layout.regions);
         let (side, area) = (usize::from(size), region_of_cell.len());
         let words = if area <= 64 * SMALL { SMALL } else { LARGE };
@@ -87,9 +94,13 @@ impl Geometry {
             let start = usize::from(row) * side;
             geometry.add_house(House::Row(row), start..start + side);
         }
-        geometry.recognise(layout);
-        geometry.place_table = Arc::new(PlaceTable::new(&geometry));
         geometry
+    }
+
+    /// Once it has all its houses.
+    pub(super) fn finished(mut self) -> Geometry {
+        self.place_table = Arc::new(PlaceTable::new(&self));
+        self
     }
 
     /// Finds both diagonals, full regions and cages among the constraints, since logic has techniques

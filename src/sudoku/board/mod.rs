@@ -15,6 +15,7 @@ pub(super) mod part;
 mod places;
 mod rules;
 mod rules_error;
+mod searcher;
 mod variants;
 
 pub use cell::{Candidate, Cell};
@@ -34,3 +35,4 @@ pub(crate) use grid::ClassicCells;
 #[cfg(feature = "fpuzzles")]
 pub(crate) use layout::Layout;
 pub(crate) use places::{PlaceTable, Places};
+pub(crate) use searcher::Searcher;

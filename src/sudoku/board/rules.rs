@@ -6,7 +6,8 @@
 use super::constraint::Kind;
 use super::layout::Layout;
 use super::part::{Condition, Part};
-use super::{Cage, Cell, CellSet, Cells, Constraint, DigitSet, Geometry, House, Houses};
+use super::{Cage, Cell, CellSet, Cells, Constraint, DigitSet, Geometry, House, Houses, Searcher};
+use crate::interrupt::{Interrupted, Stop};
 use alloc::{boxed::Box, sync::Arc, vec::Vec};
 use core::fmt;
 use core::hash::{Hash, Hasher};
@@ -25,12 +26,16 @@ use once_cell::race::OnceBox;
 #[derive(Clone, Default)]
 pub struct Rules(Option<Arc<Shared>>);
 
+/// Starts a search among a set of digits for each cell.
+type Start = fn(&Rules, Vec<DigitSet>, &Stop<'_>) -> Result<Box<dyn Searcher>, Interrupted>;
+
 #[derive(Clone)]
 struct Shared {
     layout: Layout,
     geometry: Arc<Geometry>,
     /// The cages, diagonals and regions that came by `with_constraint`, and not by a short spelling.
     longhand: Vec<Constraint>,
+    start: Option<Start>,
 }
 
 impl Rules {
@@ -200,7 +205,17 @@ impl Rules {
 
     pub(super) fn of(layout: Layout) -> Rules {
         let is_classic = layout == *Rules::CLASSIC.layout();
-        Rules((!is_classic).then(|| Arc::new(Shared::new(layout))))
+        Rules((!is_classic).then(|| Shared::variant(Arc::new(Geometry::new(&layout)), layout)))
+    }
+
+    /// The search for rules that are not classic. See [`Searcher`].
+    pub(crate) fn searcher(
+        &self,
+        sets: Vec<DigitSet>,
+        stop: &Stop<'_>,
+    ) -> Result<Box<dyn Searcher>, Interrupted> {
+        let start = self.0.as_ref().and_then(|shared| shared.start);
+        start.expect("classic grids have kernels of their own")(self, sets, stop)
     }
 
     pub(super) fn edited(self, edit: impl FnOnce(&mut Layout)) -> Rules {
@@ -228,9 +243,12 @@ impl Rules {
             return self.edited(|layout| layout.insert(constraint));
         }
         // Clues come by the dozen, so each is added in place, without building the tables again.
-        let mut shared = self
-            .0
-            .unwrap_or_else(|| Arc::new(Rules::CLASSIC.shared().clone()));
+        let mut shared = self.0.unwrap_or_else(|| {
+            Shared::variant(
+                Rules::CLASSIC.shared_geometry(),
+                Rules::CLASSIC.layout().clone(),
+            )
+        });
         let Shared {
             layout, geometry, ..
         } = Arc::make_mut(&mut shared);
@@ -286,10 +304,14 @@ impl Rules {
     fn shared(&self) -> &Shared {
         static CLASSIC: OnceBox<Shared> = OnceBox::new();
         let classic = || {
-            Box::new(Shared::new(Layout::new(
-                9,
-                Layout::box_regions(3, 3).collect(),
-            )))
+            let layout = Layout::new(9, Layout::box_regions(3, 3).collect());
+            let geometry = Arc::new(Geometry::plain(&layout).finished());
+            Box::new(Shared {
+                layout,
+                geometry,
+                longhand: Vec::new(),
+                start: None,
+            })
         };
         self.0
             .as_deref()
@@ -298,13 +320,13 @@ impl Rules {
 }
 
 impl Shared {
-    fn new(layout: Layout) -> Shared {
-        let geometry = Arc::new(Geometry::new(&layout));
-        Shared {
+    fn variant(geometry: Arc<Geometry>, layout: Layout) -> Arc<Shared> {
+        Arc::new(Shared {
             layout,
             geometry,
             longhand: Vec::new(),
-        }
+            start: Some(Rules::start_search),
+        })
     }
 }
 

@@ -1,8 +1,8 @@
 //! The lazy iterator over solutions.
 
-use super::{best_level, general, single};
+use super::{best_level, single};
 use crate::interrupt::{Interrupted, Stop, uninterrupted};
-use crate::sudoku::board::{Grid, PencilMarks};
+use crate::sudoku::board::{Grid, PencilMarks, Searcher};
 use alloc::boxed::Box;
 use core::iter::FusedIterator;
 use core::task::Poll;
@@ -17,7 +17,7 @@ pub struct Solutions(Engine);
 #[derive(Clone, Debug)]
 enum Engine {
     Classic(single::Search),
-    General(Box<general::Search>),
+    General(Box<dyn Searcher>),
 }
 
 impl Solutions {
@@ -50,9 +50,7 @@ impl Solutions {
     pub(crate) fn of_grid(grid: &Grid, stop: &Stop<'_>) -> Result<Solutions, Interrupted> {
         Ok(Solutions(match grid.as_classic() {
             Some(cells) => Engine::Classic(single::Search::of_cells(best_level(), cells)),
-            None => {
-                Engine::General(general::Search::new(grid.rules(), grid.to_sets(), stop)?.into())
-            }
+            None => Engine::General(grid.rules().searcher(grid.to_sets(), stop)?),
         }))
     }
 
@@ -60,7 +58,7 @@ impl Solutions {
         let (rules, sets) = (marks.rules(), marks.sets());
         Ok(Solutions(match rules.is_classic() {
             true => Engine::Classic(single::Search::of_sets(best_level(), sets)),
-            false => Engine::General(general::Search::new(rules, sets.to_vec(), stop)?.into()),
+            false => Engine::General(rules.searcher(sets.to_vec(), stop)?),
         }))
     }
 

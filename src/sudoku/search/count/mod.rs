@@ -1,4 +1,4 @@
-//! Counting solutions without visiting each. `docs/counting.md` explains the method.
+//! Counting solutions without visiting each. `docs/internals/counting.md` explains the method.
 //!
 //! A [`Join`] costs much the same however few solutions it finds. So the search goes first, and a
 //! join starts only when the solutions known to exist would pay for it. Costs are all in solutions
@@ -8,7 +8,7 @@ mod deal;
 mod join;
 mod split;
 
-use super::{best_level, general, single::Search};
+use super::{best_level, single::Search};
 use crate::interrupt::{Interrupted, Stop, uninterrupted};
 use crate::sudoku::board::{ClassicCells, Grid};
 use alloc::vec::Vec;
@@ -51,7 +51,9 @@ impl Grid {
 
     pub(crate) fn count_or_stop(&self, limit: u64, stop: &Stop<'_>) -> Result<u64, Interrupted> {
         let Some(cells) = self.as_classic() else {
-            return general::Search::new(self.rules(), self.to_sets(), stop)?
+            return self
+                .rules()
+                .searcher(self.to_sets(), stop)?
                 .count_up_to(limit, stop);
         };
         let mut counter = Counter {

@@ -22,8 +22,8 @@ mod propagate;
 mod queue;
 
 use crate::interrupt::{Interrupted, Nanos, Stop};
-use crate::sudoku::board::{DigitSet, Grid, Rules};
-use alloc::vec::Vec;
+use crate::sudoku::board::{DigitSet, Grid, Rules, Searcher};
+use alloc::{boxed::Box, vec::Vec};
 use analyse::Analysis;
 use board::{Board, Conflict, Level, Reason};
 use branch::Branching;
@@ -36,9 +36,8 @@ use pace::{Pace, Response};
 /// What narrowing the houses and choosing a guess cost, for each cell of the grid.
 const CELL_COST: Nanos = 20;
 
-/// A search that can stop and go on.
-#[derive(Clone, Debug)]
-pub(super) struct Search {
+#[derive(Clone)]
+struct Search {
     model: Model,
     board: Board,
     clauses: Clauses,
@@ -53,11 +52,15 @@ pub(super) struct Search {
     spent: Option<Level>,
 }
 
-impl Search {
-    pub fn new(rules: &Rules, sets: Vec<DigitSet>, stop: &Stop<'_>) -> Result<Search, Interrupted> {
-        let model = Model::new(rules, stop)?;
+impl Rules {
+    pub(crate) fn start_search(
+        &self,
+        sets: Vec<DigitSet>,
+        stop: &Stop<'_>,
+    ) -> Result<Box<dyn Searcher>, Interrupted> {
+        let model = Model::new(self, stop)?;
         let board = Board::new(&model, sets);
-        Ok(Search {
+        Ok(Box::new(Search {
             spent: board.sets.contains(&DigitSet::EMPTY).then_some(0),
             symmetric: model.treats_digits_alike.then_some(0),
             clauses: Clauses::default(),
@@ -67,10 +70,12 @@ impl Search {
             floor: 0,
             board,
             model,
-        })
+        }))
     }
+}
 
-    pub fn next_within(
+impl Searcher for Search {
+    fn next_within(
         &mut self,
         work: u64,
         stop: &Stop<'_>,
@@ -81,8 +86,7 @@ impl Search {
         Ok(found.map(|found| found.then(solution)))
     }
 
-    /// Skips up to `limit` solutions without writing them, and says how many.
-    pub fn count_up_to(&mut self, limit: u64, stop: &Stop<'_>) -> Result<u64, Interrupted> {
+    fn count_up_to(&mut self, limit: u64, stop: &Stop<'_>) -> Result<u64, Interrupted> {
         let mut count = 0;
         while count < limit && self.advance(u64::MAX, stop) == Poll::Ready(true) {
             count += 1;
@@ -90,6 +94,12 @@ impl Search {
         stop.check().map(|()| count)
     }
 
+    fn boxed(&self) -> Box<dyn Searcher> {
+        Box::new(self.clone())
+    }
+}
+
+impl Search {
     /// Searches as far as the next solution, and says whether there is one. It is pending if the
     /// work runs out, or if it is stopped.
     fn advance(&mut self, mut work: u64, stop: &Stop<'_>) -> Poll<bool> {

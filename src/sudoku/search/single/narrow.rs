@@ -18,7 +18,15 @@ pub(super) enum Settled {
 impl<S: Simd> Board<S> {
     /// Makes passes until one solves no cell. It may have removed candidates, but to guess at once
     /// is cheaper than to see whether they lead anywhere.
-    #[inline(always)]
+    // Without vector instructions it is 20 KB of code, which a small module should hold only once.
+    #[cfg_attr(
+        all(target_family = "wasm", not(target_feature = "simd128")),
+        inline(never)
+    )]
+    #[cfg_attr(
+        any(not(target_family = "wasm"), target_feature = "simd128"),
+        inline(always)
+    )]
     pub(super) fn settle(&mut self) -> Settled {
         let (_, mut open) = self.count_digits();
         while !open.simd_eq(0).all_true() {
