@@ -1,19 +1,21 @@
 //! A program that prints its own source, byte for byte, and reads no file.
-//!
-//! The literal at the end holds all the text before it. After an edit,
-//! `puzzlery::quine::seal` writes that literal anew.
 
-fn main() {
-    print!("{SOURCE}");
+puzzlery::quine! {
+    {
+        /// After an edit, this compiles only once `seal` has written the literal anew.
+        fn main() {
+            print!("{SOURCE}");
+        }
+    }
+    const SOURCE: &str = r#"//! A program that prints its own source, byte for byte, and reads no file.
+
+puzzlery::quine! {
+    {
+        /// After an edit, this compiles only once `seal` has written the literal anew.
+        fn main() {
+            print!("{SOURCE}");
+        }
+    }
+    const SOURCE: &str = "#;
+    line!()
 }
-
-const SOURCE: &str = puzzlery::quine! { r#"//! A program that prints its own source, byte for byte, and reads no file.
-//!
-//! The literal at the end holds all the text before it. After an edit,
-//! `puzzlery::quine::seal` writes that literal anew.
-
-fn main() {
-    print!("{SOURCE}");
-}
-
-const SOURCE: &str = puzzlery::quine! { "# };

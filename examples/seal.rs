@@ -1,10 +1,11 @@
-//! Seals a Rust file that ends in `quine!`, checks its seal, or writes other quines.
+//! Seals a Rust file that calls `quine!`, checks its seal, or writes other quines.
 //!
 //! ```text
-//! cargo run --example seal -- examples/quine.rs
-//! cargo run --example seal -- --check examples/quine.rs
-//! cargo run --example seal -- --embed python template.py > quine.py
-//! cargo run --example seal -- --relay rust,python,c,javascript > a.rs
+//! cargo install --path . --example seal --no-default-features --features quine
+//! seal examples/quine.rs
+//! seal --check examples/quine.rs
+//! seal --embed python template.py > quine.py
+//! seal --relay rust,python,c,javascript > a.rs
 //! ```
 
 use clap::Parser;
@@ -12,8 +13,9 @@ use puzzlery::quine::{Language, embed, relay, seal};
 use std::io::{self, Write};
 use std::{error::Error, fs, path::Path, path::PathBuf, process::ExitCode};
 
-/// Seals a Rust file that ends in `quine!`, in place.
+/// Seals a Rust file that calls `quine!`, in place.
 #[derive(Parser)]
+#[command(name = "seal")]
 struct Arguments {
     /// The file to seal or check, or the template to embed in
     #[arg(required_unless_present = "relay")]

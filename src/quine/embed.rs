@@ -42,7 +42,7 @@ const PLACEHOLDER: &str = "__SOURCE__";
 /// [`QuineError::NoPlaceholder`] or [`QuineError::SecondPlaceholder`], unless there is exactly
 /// one. To use the source twice, give it a name.
 pub fn embed(language: Language, template: &str) -> Result<String, QuineError> {
-    // A byte order mark has no column, and must stay first.
+    // A byte order mark must stay first.
     let code = template.strip_prefix('\u{feff}').unwrap_or(template);
     let mark = &template[..template.len() - code.len()];
     let (before, after) = split_at_placeholder(code)?;

@@ -12,14 +12,19 @@ pub struct Position {
 }
 
 impl Position {
-    /// The place of the character that starts at byte `offset` of `text`.
-    pub(super) fn of(text: &str, offset: usize) -> Position {
-        let before = &text[..offset];
-        let line_start = before.rfind('\n').map_or(0, |line_feed| line_feed + 1);
-        Position {
-            line: before.matches('\n').count() + 1,
-            column: before[line_start..].chars().count() + 1,
+    /// The place of byte `offset` of `file`. A byte order mark has no column.
+    pub(super) const fn of(file: &str, offset: usize) -> Position {
+        let ([0xef, 0xbb, 0xbf, before @ ..] | before) = file.as_bytes().split_at(offset).0;
+        let (mut before, mut line, mut column) = (before, 1, 1);
+        while let [byte, rest @ ..] = before {
+            match byte {
+                b'\n' => (line, column) = (line + 1, 1),
+                0x80..0xc0 => {}
+                _ => column += 1,
+            }
+            before = rest;
         }
+        Position { line, column }
     }
 }
 
@@ -35,13 +40,17 @@ impl fmt::Display for Position {
 pub enum QuineError {
     /// The program does not call `quine!`. Mentions in comments and strings do not count.
     NoCall,
-    /// The program calls `quine!` again here, and only one call can come last.
+    /// The program calls `quine!` again here.
     SecondCall(Position),
     /// The call opens with `(` or `[`, but the macro's result closes it with a brace.
     ExpectedBrace(Position),
-    /// The call's argument is missing, or is not a plain or raw string literal.
+    /// The call does not start with the program in braces. A file for version 0.1 has this fault.
+    ExpectedProgram(Position),
+    /// Code stands before the call, where the macro could not see an edit of it.
+    CodeBeforeCall(Position),
+    /// The program is not followed by `const NAME: &str =` and a plain or raw string literal.
     ExpectedLiteral(Position),
-    /// The literal is not followed by `};` and the end of the file. Even a comment would be lost.
+    /// The literal is not followed by `; }` and the end of the file. Even a comment would be lost.
     ExpectedEnding(Position),
     /// The block comment that opens here never closes.
     UnterminatedComment(Position),
@@ -65,15 +74,18 @@ pub enum QuineError {
 impl fmt::Display for QuineError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         use QuineError::*;
+        const CONSTANT: &str = r#"const SOURCE: &str = "";"#;
         match self {
             NoCall => write!(f, "no call of `quine!` in the program"),
             SecondCall(at) => write!(f, "second call of `quine!` at {at}"),
             ExpectedBrace(at) => write!(f, "expected `{{` after `quine!` at {at}"),
-            ExpectedLiteral(at) => write!(f, "expected a string literal, such as \"\", at {at}"),
-            ExpectedEnding(at) => write!(
+            ExpectedProgram(at) => write!(
                 f,
-                "expected only `}};` between the literal and the end of the file at {at}"
+                "expected the program at {at}; write `quine! {{ {{ PROGRAM }} {CONSTANT} }}`"
             ),
+            CodeBeforeCall(at) => write!(f, "code before `quine!` at {at}; move it into the call"),
+            ExpectedLiteral(at) => write!(f, "expected `{CONSTANT}` after the program at {at}"),
+            ExpectedEnding(at) => write!(f, "expected only `; }}` after the literal at {at}"),
             UnterminatedComment(at) => write!(f, "unterminated block comment at {at}"),
             UnterminatedString(at) => write!(f, "unterminated string literal at {at}"),
             UnterminatedCharacter(at) => write!(f, "unterminated character literal at {at}"),

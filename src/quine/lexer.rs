@@ -1,202 +1,199 @@
-//! Just enough of Rust's lexical grammar to tell code from comments and literals.
+//! Just enough of Rust's lexical grammar to find where tokens end, for `seal` and for `quine!`.
 //!
-//! In text that the compiler accepts, every comment, string, character literal and lifetime ends
-//! here where it ends there. Escapes, numbers and operators are passed over unchecked.
+//! Tokens end where the compiler ends them, but for a number, which is cut at each dot or sign.
+//! The compiler interprets this code, where a call is slow, so loops over bytes use patterns.
 
 use super::error::{Position, QuineError};
-use alloc::vec::Vec;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind<'a> {
-    /// An identifier without its `r#`, a keyword, or a run of digits.
-    Word(&'a str),
-    /// A plain or raw literal of type `&str`.
-    Str,
+#[derive(Clone, Copy)]
+pub(super) enum Kind {
+    /// A name, keyword, lifetime or run of digits.
+    Word,
+    /// A string or character literal.
+    Quoted,
     Comment,
-    Punctuation(char),
-    /// A lifetime, or a literal of another type.
-    Other,
-    /// The end of the text.
+    Punctuation,
+    /// A comment or literal that never closes, with the error for it.
+    Open(fn(Position) -> QuineError),
     End,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Token<'a> {
-    pub kind: Kind<'a>,
-    /// The offset in bytes.
-    pub start: usize,
+    pub kind: Kind,
+    pub text: &'a [u8],
+    /// All that follows the token.
+    pub rest: &'a [u8],
 }
 
-/// The tokens of a source file, comments included. The last is always [`Kind::End`].
-pub(super) fn tokenize(text: &str) -> Result<Vec<Token<'_>>, QuineError> {
-    let mut lexer = Lexer { text, rest: text };
-    if lexer.at_shebang() {
-        lexer.take_while(|c| c != '\n');
-    }
-    let mut tokens = Vec::new();
-    loop {
-        let token = lexer.token()?;
-        tokens.push(token);
-        if token.kind == Kind::End {
-            return Ok(tokens);
-        }
-    }
-}
-
-#[derive(Clone)]
-struct Lexer<'a> {
-    text: &'a str,
-    /// The end of `text` that is still unread.
-    rest: &'a str,
-}
-
-impl<'a> Lexer<'a> {
-    /// Whether the first line is for the shell: a `#!` that does not open an inner attribute.
-    fn at_shebang(&self) -> bool {
-        let mut ahead = self.clone();
-        if !ahead.eat("#!") {
-            return false;
-        }
-        loop {
-            match ahead.token().map(|token| token.kind) {
-                Ok(Kind::Comment) => {}
-                next => return next != Ok(Kind::Punctuation('[')),
+impl<'a> Token<'a> {
+    /// The first token of a file, past any byte order mark, shebang and plain comments.
+    pub const fn first(file: &'a [u8]) -> Token<'a> {
+        let ([0xef, 0xbb, 0xbf, code @ ..] | code) = file;
+        match code {
+            [b'#', b'!', rest @ ..] if !matches!(Token::code(rest).text, b"[") => {
+                Token::code(line(rest))
             }
+            _ => Token::code(code),
         }
     }
 
-    fn token(&mut self) -> Result<Token<'a>, QuineError> {
-        self.take_while(is_whitespace);
-        let (text, start) = (self.text, self.text.len() - self.rest.len());
-        let here = || Position::of(text, start);
-        let bad_string = || QuineError::UnterminatedString(here());
-        let bad_comment = || QuineError::UnterminatedComment(here());
-        let bad_character = || QuineError::UnterminatedCharacter(here());
+    /// The next token that is no plain comment.
+    pub const fn next(self) -> Token<'a> {
+        match (self.text, self.rest) {
+            // `stringify!` writes `1. .abs()` as `1..abs()`, so the two must be cut alike.
+            ([.., b'0'..=b'9' | b'_'], [b'.', b'.', ..]) => {
+                Token::cut(Kind::Punctuation, self.rest, self.rest.split_at(1).1)
+            }
+            _ => Token::code(self.rest),
+        }
+    }
 
-        let kind = if self.eat("//") {
-            self.take_while(|c| c != '\n');
-            Kind::Comment
-        } else if self.eat("/*") {
-            self.block_comment().ok_or_else(bad_comment)?
-        } else if self.eat("\"") {
-            self.string().ok_or_else(bad_string)?
-        } else if self.eat("'") {
-            self.character_or_lifetime().ok_or_else(bad_character)?
-        } else if self.rest.starts_with(is_word_part) {
-            self.word_or_prefixed_string().ok_or_else(bad_string)?
-        } else {
-            self.bump().map_or(Kind::End, Kind::Punctuation)
+    /// The first token of `text` that is no plain comment.
+    pub const fn code(text: &'a [u8]) -> Token<'a> {
+        let mut token = Token::any(text);
+        while matches!(token.kind, Kind::Comment) && token.doc().is_none() {
+            token = Token::any(token.rest);
+        }
+        token
+    }
+
+    /// The first token of `text`, which may be a comment.
+    pub const fn any(text: &'a [u8]) -> Token<'a> {
+        let text = blank(text);
+        let (kind, rest) = match text {
+            [] => (Kind::End, text),
+            [b'/', b'/', rest @ ..] => (Kind::Comment, line(rest)),
+            [b'/', b'*', rest @ ..] => block_comment(rest),
+            [b'"', rest @ ..] | [b'b' | b'c', b'"', rest @ ..] => quoted(rest, b'"'),
+            [b'\'', rest @ ..] | [b'b', b'\'', rest @ ..] => character_or_lifetime(rest),
+            [b'r', rest @ ..] | [b'b' | b'c', b'r', rest @ ..] if opens_raw(rest) => raw(rest),
+            [b'r', b'#', rest @ ..] | rest if word(rest).len() < rest.len() => {
+                (Kind::Word, word(rest))
+            }
+            _ => (Kind::Punctuation, operator(text)),
         };
-        Ok(Token { kind, start })
+        Token::cut(kind, text, rest)
     }
 
-    // The next four methods start after the opening delimiter, and give `None` if it is not closed.
-
-    fn block_comment(&mut self) -> Option<Kind<'a>> {
-        let mut depth = 1_usize;
-        while depth > 0 {
-            if self.eat("/*") {
-                depth += 1;
-            } else if self.eat("*/") {
-                depth -= 1;
-            } else {
-                self.bump()?;
-            }
-        }
-        Some(Kind::Comment)
+    const fn cut(kind: Kind, from: &'a [u8], rest: &'a [u8]) -> Token<'a> {
+        let (text, rest) = from.split_at(from.len() - rest.len());
+        Token { kind, text, rest }
     }
 
-    fn string(&mut self) -> Option<Kind<'a>> {
-        while !self.eat("\"") {
-            self.eat("\\");
-            self.bump()?;
-        }
-        Some(self.string_suffix())
-    }
-
-    fn raw_string(&mut self, hashes: &str) -> Option<Kind<'a>> {
-        loop {
-            if self.bump()? == '"' && self.eat(hashes) {
-                return Some(self.string_suffix());
-            }
+    /// For a doc comment, `!` if it is an inner one, and what it says.
+    pub const fn doc(self) -> Option<(u8, &'a [u8])> {
+        match self.text {
+            [b'/', b'/', b'/', b'/', ..] | [b'/', b'*', b'*', b'*', ..] => None,
+            [b'/', b'/', mark @ (b'/' | b'!'), body @ ..]
+            | [b'/', b'*', mark @ (b'*' | b'!'), body @ .., b'*', b'/'] => Some((*mark, body)),
+            _ => None,
         }
     }
 
-    fn character_or_lifetime(&mut self) -> Option<Kind<'a>> {
-        if self.eat("\\") {
-            self.bump()?;
-            // The digits of `\x7f` or `\u{7f}`.
-            self.take_while(|c| c.is_ascii_hexdigit() || matches!(c, '{' | '}' | '_'));
-            self.eat("'").then_some(())?;
-        } else if self.rest.chars().nth(1) == Some('\'') {
-            self.bump();
-            self.bump();
-        } else {
-            self.eat("r#");
-            let name = self.take_while(is_word_part);
-            return (!name.is_empty()).then_some(Kind::Other);
-        }
-        self.take_while(is_word_part);
-        Some(Kind::Other)
-    }
-
-    fn word_or_prefixed_string(&mut self) -> Option<Kind<'a>> {
-        let word = self.take_while(is_word_part);
-        if matches!(word, "b" | "c") && self.eat("\"") {
-            return self.string().and(Some(Kind::Other));
-        }
-        if !matches!(word, "r" | "br" | "cr") {
-            return Some(Kind::Word(word));
-        }
-        let hashes = self.take_while(|c| c == '#');
-        if self.eat("\"") {
-            let kind = self.raw_string(hashes)?;
-            Some(if word == "r" { kind } else { Kind::Other })
-        } else if hashes.is_empty() {
-            Some(Kind::Word(word))
-        } else {
-            Some(Kind::Word(self.take_while(is_word_part)))
-        }
-    }
-
-    /// A word that touches a closing quote belongs to the literal, which is then no `&str`.
-    fn string_suffix(&mut self) -> Kind<'a> {
-        match self.take_while(is_word_part) {
-            "" => Kind::Str,
-            _ => Kind::Other,
-        }
-    }
-
-    fn bump(&mut self) -> Option<char> {
-        let mut chars = self.rest.chars();
-        let next = chars.next();
-        self.rest = chars.as_str();
-        next
-    }
-
-    fn eat(&mut self, prefix: &str) -> bool {
-        let rest = self.rest.strip_prefix(prefix);
-        self.rest = rest.unwrap_or(self.rest);
-        rest.is_some()
-    }
-
-    fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
-        let length = self.rest.find(|c| !wanted(c)).unwrap_or(self.rest.len());
-        let (taken, rest) = self.rest.split_at(length);
-        self.rest = rest;
-        taken
+    /// Where the token starts in the file that it came from.
+    pub const fn offset(self, file: &[u8]) -> usize {
+        file.len() - self.rest.len() - self.text.len()
     }
 }
 
-/// Unicode's `Pattern_White_Space`, which Rust's grammar uses and `char::is_whitespace` does not.
-fn is_whitespace(c: char) -> bool {
-    matches!(
-        c,
-        '\t'..='\r' | ' ' | '\u{85}' | '\u{200e}' | '\u{200f}' | '\u{2028}' | '\u{2029}'
-    )
+// Each of these passes over what it is named for, and returns the rest.
+
+/// Unicode's `Pattern_White_Space`.
+const fn blank(mut text: &[u8]) -> &[u8] {
+    while let [b'\t'..=b'\r' | b' ', rest @ ..]
+    | [0xc2, 0x85, rest @ ..]
+    | [0xe2, 0x80, 0x8e | 0x8f | 0xa8 | 0xa9, rest @ ..] = text
+    {
+        text = rest;
+    }
+    text
 }
 
-/// Beyond ASCII, valid code has only whitespace and identifiers, so no Unicode table is needed.
-fn is_word_part(c: char) -> bool {
-    c.is_ascii_alphanumeric() || c == '_' || !(c.is_ascii() || is_whitespace(c))
+/// Beyond ASCII, valid code has only white space and names, so no Unicode table is needed.
+const fn word(mut text: &[u8]) -> &[u8] {
+    loop {
+        text = match text {
+            [b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_', rest @ ..] => rest,
+            [0x80..=0xff, rest @ ..] if blank(text).len() == text.len() => rest,
+            _ => return text,
+        }
+    }
+}
+
+const fn line(mut text: &[u8]) -> &[u8] {
+    while let [..=0x09 | 0x0b.., rest @ ..] = text {
+        text = rest;
+    }
+    text
+}
+
+const fn operator(text: &[u8]) -> &[u8] {
+    let length = match text {
+        [b'<', b'<', b'=', ..] | [b'>', b'>', b'=', ..] | [b'.', b'.', b'.' | b'=', ..] => 3,
+        [one @ (b'&' | b'|' | b'<' | b'>' | b':' | b'.'), two, ..] if *one == *two => 2,
+        [b'-' | b'=', b'>', ..] | [b'<', b'-', ..] => 2,
+        [b'+' | b'-' | b'*' | b'/' | b'%' | b'^' | b'&', b'=', ..] => 2,
+        [b'|' | b'<' | b'>' | b'=' | b'!' | b'.', b'=', ..] => 2,
+        _ => 1,
+    };
+    text.split_at(length).1
+}
+
+const fn block_comment(mut text: &[u8]) -> (Kind, &[u8]) {
+    let mut depth = 1_usize;
+    while depth > 0 {
+        (depth, text) = match text {
+            [b'/', b'*', rest @ ..] => (depth + 1, rest),
+            [b'*', b'/', rest @ ..] => (depth - 1, rest),
+            [_, rest @ ..] => (depth, rest),
+            [] => return (Kind::Open(QuineError::UnterminatedComment), text),
+        }
+    }
+    (Kind::Comment, text)
+}
+
+/// A word that touches the closing quote is the literal's suffix.
+const fn quoted(mut text: &[u8], quote: u8) -> (Kind, &[u8]) {
+    loop {
+        text = match text {
+            [byte, rest @ ..] if *byte == quote => return (Kind::Quoted, word(rest)),
+            [b'\\', _, rest @ ..] | [_, rest @ ..] => rest,
+            [] if quote == b'"' => return (Kind::Open(QuineError::UnterminatedString), text),
+            [] => return (Kind::Open(QuineError::UnterminatedCharacter), text),
+        }
+    }
+}
+
+const fn character_or_lifetime(text: &[u8]) -> (Kind, &[u8]) {
+    let ([b'r', b'#', name @ ..] | name) = text;
+    match word(name) {
+        rest if rest.len() == name.len() || matches!(rest, [b'\'', ..]) => quoted(text, b'\''),
+        rest => (Kind::Word, rest),
+    }
+}
+
+/// How many `#` start `text`.
+pub(super) const fn hashes(text: &[u8]) -> usize {
+    let mut count = 0;
+    while count < text.len() && text[count] == b'#' {
+        count += 1;
+    }
+    count
+}
+
+const fn opens_raw(text: &[u8]) -> bool {
+    matches!(text.split_at(hashes(text)).1, [b'"', ..])
+}
+
+const fn raw(text: &[u8]) -> (Kind, &[u8]) {
+    let count = hashes(text);
+    let mut text = text.split_at(count + 1).1;
+    while let [byte, rest @ ..] = text {
+        if *byte == b'"' && hashes(rest) >= count {
+            return (Kind::Quoted, word(rest.split_at(count).1));
+        }
+        text = rest;
+    }
+    (Kind::Open(QuineError::UnterminatedString), text)
 }

@@ -1,33 +1,48 @@
-//! The `quine!` macro: a literal used twice, once for its value and once for its spelling.
-//!
-//! This file depends on `core` alone, so the tests can compile it as a crate by itself.
+//! The `quine!` macro: a literal used for its value, for its spelling, and to check the program.
 
-/// The whole source of the calling file, as a `&'static str`, without reading that file.
+/// Defines a program's items, and a constant that holds the whole source of the calling file.
+/// It reads no file.
 ///
-/// The argument is one string literal that holds all of the file before that literal;
-/// [`seal`](crate::quine::seal) writes it. The result is the literal's value, then the literal as
-/// it is spelled, then ` };` and a line feed.
+/// Write the call like this, and [`seal`](crate::quine::seal) the file. Until then, and after an
+/// edit of the program, it does not compile.
 ///
-/// So the call comes last in the file and uses braces, whose contents rustfmt leaves alone. Lines
-/// must end in LF, since the compiler drops the CR of a CRLF.
-///
+/// ```compile_fail
+/// puzzlery::quine! {
+///     {
+///         fn main() { print!("{SOURCE}"); }
+///     }
+///     const SOURCE: &str = "";
+/// }
 /// ```
-/// const S: &str = puzzlery::quine! { "const S: &str = puzzlery::quine! { " };
 ///
-/// let line = r#"const S: &str = puzzlery::quine! { "const S: &str = puzzlery::quine! { " };"#;
-/// assert_eq!(S, format!("{line}\n"));
-/// ```
-///
-/// Any other kind of literal is refused:
-///
-/// ```compile_fail,E0308
-/// const S: &str = puzzlery::quine! { 24 };
-/// ```
+/// The compiler sees each token and doc comment of the program, and where the call starts and the
+/// literal ends. If those stay, it cannot see an edit of plain comments, white space or line
+/// endings, of how a doc comment is marked, or of text outside the call's braces, such as code
+/// added after them. The quine then prints its old text. `seal --check` sees all of these.
 #[macro_export]
 macro_rules! quine {
-    ($head:literal) => {{
-        // `concat!` alone would take a number or a character too.
-        const _: &::core::primitive::str = $head;
-        ::core::concat!($head, ::core::stringify!($head), " };\n")
-    }};
+    (@items { $($item:tt)* }) => { $($item)* };
+    // The program stays one tree, since a repetition would lose the spacing of its tokens.
+    ($program:tt const $name:ident: &str = $head:tt; $end:expr $(, $written:tt $normal:tt)*) => {
+        #[allow(long_running_const_eval)]
+        const _: () = ::core::assert!(
+            $crate::quine::is_fresh(
+                $head,
+                ::core::stringify!($program const $name: &str =),
+                [::core::line!(), ::core::column!(), $end],
+                &[$([$written, ::core::stringify!($normal)]),*],
+            ),
+            "this quine is stale: seal it again, with `seal FILE` or `puzzlery::quine::seal`",
+        );
+        const $name: &::core::primitive::str = ::core::concat!(
+            $head, ::core::stringify!($head), ";\n    ", ::core::stringify!($end),
+            $(", ", ::core::stringify!($written), " ", $written,)* "\n}\n",
+        );
+        $crate::quine! { @items $program }
+    };
+    ($($unsealed:tt)*) => {
+        ::core::compile_error! {
+            "write `quine! { { PROGRAM } const SOURCE: &str = \"\"; }`, and seal the file again"
+        }
+    };
 }

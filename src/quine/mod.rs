@@ -1,19 +1,15 @@
 //! Programs that print their own source.
 //!
-//! A quine here is a file in three parts: any Rust at all, a string literal that holds a copy of
-//! that first part, and a fixed ending. The [`quine!`](crate::quine!) macro rebuilds the file from
-//! the literal, and [`seal`] writes the literal for you.
+//! A quine here is one call of [`quine!`](crate::quine!), which holds a program and then a string
+//! literal with a copy of all the text before it. [`seal`] writes that literal. The macro rebuilds
+//! the file from it, and does not compile if the program has changed since.
 //!
 //! ```
-//! let draft = r#"fn main() {
-//!     print!("{SOURCE}");
-//! }
-//!
-//! const SOURCE: &str = puzzlery::quine! { "" };
-//! "#;
-//!
-//! // Compiled and run, `program` prints `program`.
-//! let program = puzzlery::quine::seal(draft)?;
+//! let draft = r#"puzzlery::quine! {
+//!     { fn main() { print!("{SOURCE}"); } }
+//!     const SOURCE: &str = "";
+//! }"#;
+//! let program = puzzlery::quine::seal(draft)?; // compiled and run, it prints itself
 //! assert_eq!(program.matches("fn main()").count(), 2);
 //! # Ok::<(), puzzlery::quine::QuineError>(())
 //! ```
@@ -22,6 +18,7 @@
 //! [`repr`] spells text as a literal, [`embed`] gives a program its own source, and [`relay`]
 //! builds a ring of programs that print each other.
 
+mod check;
 mod embed;
 mod error;
 mod language;
@@ -31,6 +28,8 @@ mod relay;
 mod repr;
 mod seal;
 
+#[doc(hidden)]
+pub use check::is_fresh;
 pub use embed::embed;
 pub use error::{Position, QuineError};
 pub use language::Language;

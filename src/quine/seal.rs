@@ -3,95 +3,107 @@
 //! The result depends only on the head, the text before that literal, and keeps it byte for byte.
 //! That is why sealing twice changes nothing.
 
+use super::check::first_item;
 use super::error::{Position, QuineError};
-use super::lexer::{Kind, Token, tokenize};
-use alloc::{format, string::String, vec::Vec};
-
-/// What `quine!` puts after the literal.
-const ENDING: &str = " };\n";
+use super::lexer::{Kind, Token, hashes};
+use alloc::{collections::BTreeSet, format, string::String};
+use core::iter::successors;
 
 /// The most `#` that the compiler allows on each side of a raw literal.
 const MAX_HASHES: usize = 255;
 
-/// Rewrites the literal of the program's [`quine!`](crate::quine!) call, so that the call
-/// evaluates to the returned text.
-///
-/// The program ends with its one call, `quine! { "" };`, where any string literal may stand. Text
-/// before the literal is kept as it is, and whitespace after it is set to what the macro expects.
-/// Sealing a sealed program changes nothing. Seal again after each edit, and after rustfmt.
-///
-/// ```
-/// use puzzlery::quine::seal;
-///
-/// let sealed = seal(r#"const S: &str = quine! { "" };"#)?;
-/// assert_eq!(sealed, "const S: &str = quine! { r#\"const S: &str = quine! { \"# };\n");
-/// assert_eq!(seal(&sealed)?, sealed);
-/// # Ok::<(), puzzlery::quine::QuineError>(())
-/// ```
+/// Rewrites the literal of the file's [`quine!`](crate::quine!) call and what follows it, so that
+/// the call compiles and its constant is the returned text. Sealing that again changes nothing.
 ///
 /// # Errors
 ///
 /// A [`QuineError`] says what is wrong and where: the call is missing, repeated, of another shape
-/// or not last; a comment or literal is left open; or no raw literal can hold the text. The call is
-/// found by the name `quine`, and the rest of the program is not checked to compile.
+/// or not alone; a comment or literal is left open; or no raw literal can hold the text. The call is
+/// found by the name `quine`, and the program is not checked to compile.
 pub fn seal(program: &str) -> Result<String, QuineError> {
-    // A byte order mark is part of the file, but has no column and is no token.
-    let code = program.strip_prefix('\u{feff}').unwrap_or(program);
-    let mark = &program[..program.len() - code.len()];
-
-    let head = &code[..find_literal(code)?];
-    let hashes = "#".repeat(hashes_to_quote(head)?);
+    let head = &program[..find_literal(program)?];
+    let fence = "#".repeat(hashes_to_quote(head)?);
+    // The compiler normalises names, which can change one from U+0300 on. It shows the check how.
+    let names: BTreeSet<_> = tokens(head)
+        .filter(|token| matches!(token.kind, Kind::Word))
+        .map(|token| String::from_utf8_lossy(token.text))
+        .filter(|name| name.contains(|c| c >= '\u{300}'))
+        .collect();
+    let names: String = names.iter().map(|n| format!(", \"{n}\" {n}")).collect();
     Ok(format!(
-        "{mark}{head}r{hashes}\"{mark}{head}\"{hashes}{ENDING}"
+        "{head}r{fence}\"{head}\"{fence};\n    line!(){names}\n}}\n"
     ))
 }
 
-/// The offset of the literal in the one call of `quine!`, which must end the file.
-fn find_literal(code: &str) -> Result<usize, QuineError> {
-    let tokens = tokenize(code)?;
-    let at = |token: Token| Position::of(code, token.start);
+fn tokens(file: &str) -> impl Iterator<Item = Token<'_>> {
+    successors(Some(Token::first(file.as_bytes())), |t| Some(t.next()))
+        .take_while(|token| !matches!(token.kind, Kind::End))
+}
 
-    let mut uncommented: Vec<Token> = tokens.clone();
-    uncommented.retain(|token| token.kind != Kind::Comment);
-    let mut calls = uncommented.windows(4).filter_map(as_call);
-    let call = calls.next().ok_or(QuineError::NoCall)?;
+/// The offset of the literal in the one call of `quine!`, which must be the file's only item.
+fn find_literal(file: &str) -> Result<usize, QuineError> {
+    use QuineError::*;
+    let at = |token: Token| Position::of(file, token.offset(file.as_bytes()));
+    if let Some((Kind::Open(error), last)) = tokens(file).last().map(|t| (t.kind, t)) {
+        return Err(error(at(last)));
+    }
+    let mut calls = tokens(file).filter(is_call);
+    let call = calls.next().ok_or(NoCall)?;
     if let Some(second) = calls.next() {
-        return Err(QuineError::SecondCall(at(second.name)));
+        return Err(SecondCall(at(second)));
     }
-    if call.bracket.kind != Kind::Punctuation('{') {
-        return Err(QuineError::ExpectedBrace(at(call.bracket)));
-    }
-    if call.argument.kind != Kind::Str {
-        return Err(QuineError::ExpectedLiteral(at(call.argument)));
+    let brace = expect(call, "! {", Token::next).map_err(|t| ExpectedBrace(at(t)))?;
+    let mut token = expect(brace, "{", Token::next).map_err(|t| ExpectedProgram(at(t)))?;
+
+    let first = first_item(file.as_bytes());
+    let mut path = tokens(file).skip_while(|token| token.rest.len() > first.rest.len());
+    let is_in_path = |t: &Token| t.text == b"::" || t.next().text == b"::" && t.text != b"use";
+    if !path.find(|t| !is_in_path(t)).is_some_and(|t| is_call(&t)) {
+        return Err(CodeBeforeCall(at(first)));
     }
 
-    let literal = call.argument.start;
-    let tail = tokens.into_iter().filter(|token| token.start > literal);
-    let ending = [Kind::Punctuation('}'), Kind::Punctuation(';'), Kind::End];
-    match tail.zip(ending).find(|(token, kind)| token.kind != *kind) {
-        Some((stray, _)) => Err(QuineError::ExpectedEnding(at(stray))),
-        None => Ok(literal),
+    let mut depth = 1;
+    while depth > 0 && !token.text.is_empty() {
+        token = token.next();
+        depth += isize::from(token.text == b"{") - isize::from(token.text == b"}");
     }
+    let literal = expect(token, "const <name> : & str = <text>", Token::next);
+    let literal = literal.map_err(|t| ExpectedLiteral(at(t)))?;
+    pass_ending(literal).map_err(|t| ExpectedEnding(at(t)))?;
+    Ok(literal.offset(file.as_bytes()))
 }
 
-struct Call<'a> {
-    name: Token<'a>,
-    bracket: Token<'a>,
-    argument: Token<'a>,
+fn is_call(name: &Token) -> bool {
+    matches!(name.text, b"quine" | b"r#quine")
+        && name.next().text == b"!"
+        && matches!(name.next().next().text, b"{" | b"(" | b"[")
 }
 
-fn as_call<'a>(tokens: &[Token<'a>]) -> Option<Call<'a>> {
-    let &[name, bang, bracket, argument] = tokens else {
-        return None;
-    };
-    // The bracket tells a call from `quine != other`.
-    let is_call = name.kind == Kind::Word("quine")
-        && bang.kind == Kind::Punctuation('!')
-        && matches!(bracket.kind, Kind::Punctuation('{' | '(' | '['));
-    is_call.then_some(Call {
-        name,
-        bracket,
-        argument,
+/// Only what `seal` writes may follow the literal, since anything else would be lost.
+fn pass_ending<'a>(literal: Token<'a>) -> Result<Token<'a>, Token<'a>> {
+    let step = |token: Token<'a>| Token::any(token.rest);
+    let mut token = expect(literal, ";", step)?;
+    token = expect(token, "line ! ( )", step).unwrap_or(token);
+    while let Ok(name) = expect(token, ", <text> <name>", step) {
+        token = name;
+    }
+    expect(token, "} <end>", step)
+}
+
+/// The last of the tokens after `token` if they fit `pattern`, or else the first that does not.
+fn expect<'a>(
+    token: Token<'a>,
+    pattern: &str,
+    step: fn(Token<'a>) -> Token<'a>,
+) -> Result<Token<'a>, Token<'a>> {
+    pattern.split(' ').try_fold(token, |token, wanted| {
+        let token = step(token);
+        match (wanted, token.kind, token.text) {
+            ("<name>", Kind::Word, _) | ("<end>", Kind::End, _) => Ok(token),
+            ("<text>", Kind::Quoted, [b'"' | b'r', .., b'"' | b'#']) => Ok(token),
+            _ if token.text == wanted.as_bytes() => Ok(token),
+            _ => Err(token),
+        }
     })
 }
 
@@ -100,13 +112,11 @@ fn hashes_to_quote(text: &str) -> Result<usize, QuineError> {
     if let Some(offset) = text.find('\r') {
         return Err(QuineError::CarriageReturn(Position::of(text, offset)));
     }
-    let mut longest_run = 0;
-    for (quote, _) in text.match_indices('"') {
-        let run = text[quote + 1..].bytes().take_while(|&b| b == b'#').count();
-        if run >= MAX_HASHES {
-            return Err(QuineError::TooManyHashes(Position::of(text, quote)));
+    let mut quotes = text.match_indices('"');
+    quotes.try_fold(1, |most, (quote, _)| {
+        match hashes(&text.as_bytes()[quote + 1..]) {
+            MAX_HASHES.. => Err(QuineError::TooManyHashes(Position::of(text, quote))),
+            run => Ok(most.max(run + 1)),
         }
-        longest_run = longest_run.max(run);
-    }
-    Ok(longest_run + 1)
+    })
 }

@@ -1,58 +1,44 @@
-//! The real compiler as the judge: a quine, built and run, prints the text it was built from.
+//! The real compiler as the judge: a freshly sealed file builds, and prints its own text.
 
-use crate::drafts::{CALL, DECOYS};
-use crate::toolchains::{Folder, rustc, scratch};
+use crate::drafts::{DECOYS, draft};
+use crate::toolchains::scratch;
+use crate::workshop::Workshop;
 use puzzlery::quine::seal;
 use std::fs;
-use std::io::Write;
-use std::process::{Command, Stdio};
 
 const EXAMPLE: &str = include_str!("../../examples/quine.rs");
 
-/// A scratch folder with a `puzzlery` library to link programs against.
-///
-/// The library is built from the macro's own source file, because Cargo does not say which of the
-/// files in its target folder is the current build.
-struct Workshop(Folder);
+/// Items that `stringify!` does not give back as they are written, or that are hard to cut up.
+const RESPELLED: &[&str] = &[
+    r###"/// A "doc" with "## and \ and é.
+    ///
+    //// No doc.
+    /** Over
+        two /* nested */ lines. */ /**/ /***/ /*** No doc. */
+    #[doc = r" Written out."] #[doc = "\n"]
+    mod docs { //! Inner.
+        /*! Inner too. */ /*!*/ #![allow(unused)] //!
+    }"###,
+    "macro_rules! any { ($($t:tt)*) => {}; ($a:expr, $ b : ident) => { $crate::f($a.$b) } }",
+    "any! { $ $$ # ! #! [] r # a r#a r/** d */ b 'x' b'x' 'a 'r#a 'a' / / / * & & && &&& <- < - }",
+    "any! { 1 .0 1. 0 1. .= 1 .= 1 . . 1... 1_. .a 1e+3 1.e3 0x1e+3 1/**/..2 ..=.. =>= >>>= }",
+    "fn dots(x: ((u8, u8),)) -> u8 { let _ = (1. .clone(), 0. ..1., 0..=1, 1.==2.); x.0.1 + x.0 .1 }",
+    "const RANGE: std::ops::Range<u8> = 0..5;",
+    "fn glued(v: Vec<Vec<&&u8>>) -> bool { let w: Option<Vec<u8>>= None; **v[0][0]>>1>0&&!w.is_some() }",
+    "fn 数独<'e\u{301}>(r#a\u{308}: &'e\u{301} u8, \u{212a}: u8, é: u8) { \"e\u{301}\"; '\u{2028}'; }",
+    "macro_rules! e\u{301}quine { () => {} } e\u{301}quine! {}",
+    "macro_rules! line { () => { 0 } } macro_rules! concat { () => {} } mod core {}",
+];
 
-impl Workshop {
-    fn new() -> Workshop {
-        let workshop = Workshop(Folder::new());
-        let library = include_str!("../../src/quine/macros.rs");
-        workshop.compile(library, &["--crate-name=puzzlery", "--crate-type=lib"]);
-        workshop
-    }
-
-    /// The source goes through a pipe, so there is no file for a false quine to read.
-    fn compile(&self, source: &str, options: &[&str]) {
-        let mut rustc = rustc()
-            .args(["-", "--edition=2024", "--cap-lints=allow"])
-            .args(options)
-            .args(["-L".as_ref(), self.0.path.as_os_str()])
-            .args(["--out-dir".as_ref(), self.0.path.as_os_str()])
-            .stdin(Stdio::piped())
-            .spawn()
-            .expect("rustc starts");
-        let pipe = rustc.stdin.as_mut().unwrap();
-        pipe.write_all(source.as_bytes()).unwrap();
-        assert!(rustc.wait().unwrap().success(), "rustc refused:\n{source}");
-    }
-
-    fn output_of(&self, source: &str) -> String {
-        self.compile(source, &["--crate-name=program", "--extern=puzzlery"]);
-        let mut program = Command::new(self.0.path.join("program"));
-        let output = program.current_dir(&self.0.path).output().unwrap();
-        assert!(output.status.success(), "{output:?}");
-        String::from_utf8(output.stdout).unwrap()
-    }
+fn prints_itself(workshop: &Workshop, draft: &str) {
+    let sealed = seal(draft).unwrap();
+    assert_eq!(workshop.output_of(&sealed), sealed);
+    assert_eq!(seal(&sealed).unwrap(), sealed);
 }
 
 #[test]
-fn the_example_prints_itself_and_so_does_its_output() {
-    let workshop = Workshop::new();
-    let child = workshop.output_of(EXAMPLE);
-    assert_eq!(child, EXAMPLE);
-    assert_eq!(workshop.output_of(&child), EXAMPLE);
+fn the_example_prints_itself() {
+    assert_eq!(Workshop::new().output_of(EXAMPLE), EXAMPLE);
 }
 
 #[test]
@@ -66,26 +52,32 @@ fn the_example_is_sealed() {
 }
 
 #[test]
-fn an_edited_quine_is_one_again_once_sealed() {
+fn awkward_programs_become_quines() {
     let workshop = Workshop::new();
-    let edited = format!("// A new first line, with \"## in it.\n{EXAMPLE}");
-    assert_ne!(workshop.output_of(&edited), edited);
-    let sealed = seal(&edited).unwrap();
-    assert_eq!(workshop.output_of(&sealed), sealed);
+    let items = format!("fn f() {{ {} }}\n{}", DECOYS.concat(), RESPELLED.join("\n"));
+    for opening in [
+        "\u{feff}",
+        "\u{feff}#!/bin/run it's \" quine! {\n",
+        "#! /* an attribute */ [doc = \"\n quine! {\"]\n",
+        "//! Doc.\n#![cfg_attr(any(), a = [{}])] /* é数 */\t::",
+        &format!("// \"{}\n", "#".repeat(254)),
+    ] {
+        prints_itself(&workshop, &format!("{opening}{}", draft(&items)));
+    }
 }
 
 #[test]
-fn awkward_programs_become_quines() {
-    let workshop = Workshop::new();
-    let decoys = DECOYS.concat();
-    let most_hashes = format!("// \"{}\n", "#".repeat(254));
-    for opening in [
-        "\u{feff}#!/bin/run it's \" quine! {\n",
-        "#! /* an attribute */ [doc = \"\n quine! {\"]\n",
-        &most_hashes,
-    ] {
-        let main = format!("fn main() {{ {decoys} print!(\"{{SOURCE}}\"); }}");
-        let sealed = seal(&format!("{opening}{main}\n{CALL}\"\"}};")).unwrap();
-        assert_eq!(workshop.output_of(&sealed), sealed);
-    }
+fn a_program_may_be_deep() {
+    let nest = "[".repeat(200) + &"]".repeat(200);
+    let items = format!("const _: &str = stringify!({nest});");
+    prints_itself(&Workshop::new(), &draft(&items));
+}
+
+#[test]
+fn a_program_may_be_large() {
+    let item = |n| format!("/// Adds {n}.\npub fn f{n}(x: u32) -> u32 {{ x + {n} }} // \"{n}\"\n");
+    let items: String = (0..2000).map(item).collect();
+    assert!(items.len() > 100_000);
+    let strict = format!("#![deny(warnings)]\n{}", draft(&items));
+    prints_itself(&Workshop::new(), &strict);
 }

@@ -1,7 +1,14 @@
 //! Pieces of programs to seal.
 
-/// A call, up to its literal.
-pub const CALL: &str = "const SOURCE: &str = puzzlery::quine! { ";
+/// The call for `program`, up to its literal.
+pub fn head(program: &str) -> String {
+    format!("puzzlery::quine! {{\n    {{\n{program}\n    }}\n    const SOURCE: &str = ")
+}
+
+/// A file, not yet sealed, that prints its source and has these items too.
+pub fn draft(items: &str) -> String {
+    head(&format!("{items}\nfn main() {{ print!(\"{{SOURCE}}\"); }}")) + "\"\";\n}\n"
+}
 
 /// Valid Rust that does not call `quine!`, but would fool a careless lexer. Each is a statement
 /// or a comment, and they may follow each other in any order.
@@ -25,7 +32,6 @@ pub const DECOYS: &[&str] = &[
     "let quine = 1; let _ = quine != 2;",
     "let (r, r#type, br) = (1, 2, 3);",
     "{ macro_rules! my_quine { () => {} } my_quine! {} }",
-    "{ macro_rules! e\u{301}quine { () => {} } e\u{301}quine! {} }",
     r#"let _ = stringify!("a"r"\" quine! {" 'a'r"\" quine! {");"#,
     "\t\u{c}\u{85}\u{2028}\n",
 ];

@@ -2,6 +2,8 @@
 
 use puzzlery::quine::{Position, QuineError, QuineError::*, seal};
 
+const CALL: &str = "quine! { {} const S: &str = ";
+
 fn at(line: usize, column: usize) -> Position {
     Position { line, column }
 }
@@ -29,28 +31,59 @@ fn there_must_be_one_call() {
 }
 
 #[test]
-fn the_call_takes_a_string_in_braces() {
+fn the_call_takes_a_program_and_a_constant_in_braces() {
     refuses(
         &["quine!(\"\");", "quine![\"\"];", "\u{feff}quine!("],
         ExpectedBrace(at(1, 7)),
         "expected `{` after `quine!` at line 1, column 7",
     );
-    for argument in ["", "};", "24", "'a'", "b\"\"", "cr\"\"", "\"\"x", "r#x"] {
+    for rest in ["", "}", "static", "\"\""] {
         refuses(
-            &[&format!("quine! {{ {argument}")],
-            ExpectedLiteral(at(1, 10)),
-            "expected a string literal, such as \"\", at line 1, column 10",
+            &[&format!("quine! {{ {{ {{}} }}\n{rest}")],
+            ExpectedLiteral(at(2, 1)),
+            "expected `const SOURCE: &str = \"\";` after the program at line 2, column 1",
         );
     }
+    for literal in ["", "; }", "24", "'a'", "b\"\"", "cr\"\"", "\"\"x", "r#x"] {
+        let program = format!("quine! {{ {{}} const S: &str =\n{literal}");
+        assert_eq!(seal(&program), Err(ExpectedLiteral(at(2, 1))), "{literal}");
+    }
+    assert_eq!(seal("quine! { { {\n"), Err(ExpectedLiteral(at(2, 1))));
 }
 
 #[test]
-fn the_call_comes_last() {
-    for tail in ["\n", "}\n", "\n, };", "\n/**/ };", "};\n// x", "};\nmod m;"] {
+fn a_call_with_only_a_literal_is_told_what_to_write() {
+    refuses(
+        &["fn main() {}\nconst S: &str = puzzlery::quine! { \"\" };\n"],
+        ExpectedProgram(at(2, 36)),
+        "expected the program at line 2, column 36; \
+         write `quine! { { PROGRAM } const SOURCE: &str = \"\"; }`",
+    );
+}
+
+#[test]
+fn the_call_is_the_only_item() {
+    for code in ["use a::b; ", "fn f() {} ", "mod m { ", "const S: &str = "] {
         refuses(
-            &[&format!("quine! {{ \"\" {tail}")],
+            &[&format!("#![a] //! b\n{code}{CALL}\"\"; }}")],
+            CodeBeforeCall(at(2, 1)),
+            "code before `quine!` at line 2, column 1; move it into the call",
+        );
+    }
+    for tail in [
+        "\n}",
+        ";\n",
+        ";\n/**/ }",
+        ";\nfn f() {} }",
+        "; line!()\n, f() }",
+        "; }\n;",
+        "; }\n// x",
+        "; line!() }\nmod m;",
+    ] {
+        refuses(
+            &[&format!("{CALL}\"\"{tail}")],
             ExpectedEnding(at(2, 1)),
-            "expected only `};` between the literal and the end of the file at line 2, column 1",
+            "expected only `; }` after the literal at line 2, column 1",
         );
     }
 }
@@ -77,12 +110,12 @@ fn what_is_left_open_is_reported_where_it_opens() {
 #[test]
 fn the_text_must_fit_a_raw_literal() {
     refuses(
-        &["// é\r\nquine! { \"\" };\r\n"],
+        &[&format!("// é\r\n{CALL}\"\"; }}\r\n")],
         CarriageReturn(at(1, 5)),
         "carriage return at line 1, column 5; a quine needs LF line endings",
     );
     refuses(
-        &[&format!("// \"{}\nquine! {{ \"\" }};", "#".repeat(255))],
+        &[&format!("// \"{}\n{CALL}\"\"; }}", "#".repeat(255))],
         TooManyHashes(at(1, 4)),
         "quote followed by 255 or more `#` at line 1, column 4; no raw literal can hold it",
     );

@@ -10,4 +10,6 @@ mod errors;
 mod properties;
 mod relay;
 mod repr;
+mod stale;
 mod toolchains;
+mod workshop;

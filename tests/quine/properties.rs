@@ -1,7 +1,7 @@
 //! `seal` on generated programs, where the place of the literal is known by construction.
 
 use crate::common::seeded;
-use crate::drafts::{CALL, DECOYS};
+use crate::drafts::{DECOYS, head};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -13,7 +13,7 @@ fn quine_of(head: &str) -> String {
     while head.contains(&format!("\"{hashes}")) {
         hashes.push('#');
     }
-    format!("{head}r{hashes}\"{head}\"{hashes} }};\n")
+    format!("{head}r{hashes}\"{head}\"{hashes};\n    line!()\n}}\n")
 }
 
 fn code_without_a_call() -> impl Strategy<Value = String> {
@@ -45,11 +45,11 @@ proptest! {
     #[test]
     fn only_the_real_literal_is_rewritten(
         code in code_without_a_call(),
-        call in select(&[CALL, "quine!{", "r#quine /* a */ ! // b\n {\n/* \"c\" */"][..]),
+        call in select(&["::a::quine! {", "quine!{", "r#quine /* a */ ! // b\n {\n/* \"c\" */"][..]),
         stale in string_literal(),
-        ending in "[ \n]{0,2}\\}[ \n]{0,2};[ \n]{0,2}",
+        ending in "[ \n]{0,2};( line!\\(\\)(, \"é\" é)?)?[ \n]{0,2}\\}[ \n]{0,2}",
     ) {
-        let head = code + call;
+        let head = format!("{call}{{{code}}} const S: &str = /* d */");
         let sealed = seal(&format!("{head}{stale}{ending}"))?;
         prop_assert_eq!(&sealed, &quine_of(&head));
         prop_assert_eq!(&seal(&sealed)?, &sealed);
@@ -61,8 +61,12 @@ proptest! {
     }
 
     #[test]
-    fn noise_is_refused_or_sealed_for_good(before in noise(), after in prop::option::of(noise())) {
-        let draft = format!("{before}\n{CALL}\"\" }};{}", after.unwrap_or_default());
+    fn noise_is_refused_or_sealed_for_good(noise in noise(), place in 0..3) {
+        let draft = match place {
+            0 => format!("{noise}\n{}\"\"; }}", head("")),
+            1 => format!("{}\"\"; }}", head(&noise)),
+            _ => format!("{}\"\"; }}{noise}", head("")),
+        };
         if let Ok(sealed) = seal(&draft) {
             prop_assert_eq!(&seal(&sealed)?, &sealed);
         }

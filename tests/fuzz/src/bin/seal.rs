@@ -5,8 +5,9 @@
 use puzzlery::quine::seal;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    for draft in [text.into(), format!("{text} quine! {{ \"\" }};")] {
-        if let Ok(sealed) = seal(&draft) {
+    let call = format!("quine! {{ {{ {text} }} const S: &str = \"\"; }}");
+    for draft in [text, &call] {
+        if let Ok(sealed) = seal(draft) {
             assert_eq!(seal(&sealed).as_ref(), Ok(&sealed));
         }
     }
