@@ -3,7 +3,7 @@
 //! Tokens end where the compiler ends them, but for a number, which is cut at each dot or sign.
 //! The compiler interprets this code, where a call is slow, so loops over bytes use patterns.
 
-use super::error::{Position, QuineError};
+use super::error::{Position, QuineError, QuineError::*};
 
 #[derive(Clone, Copy)]
 pub(super) enum Kind {
@@ -13,7 +13,7 @@ pub(super) enum Kind {
     Quoted,
     Comment,
     Punctuation,
-    /// A comment or literal that never closes, with the error for it.
+    /// The rest of the file from a comment or literal that is left open, with the error for it.
     Open(fn(Position) -> QuineError),
     End,
 }
@@ -81,7 +81,7 @@ impl<'a> Token<'a> {
         Token { kind, text, rest }
     }
 
-    /// For a doc comment, `!` if it is an inner one, and what it says.
+    /// The mark and the text of a doc comment. The mark of an inner one is `!`.
     pub const fn doc(self) -> Option<(u8, &'a [u8])> {
         match self.text {
             [b'/', b'/', b'/', b'/', ..] | [b'/', b'*', b'*', b'*', ..] => None,
@@ -147,7 +147,7 @@ const fn block_comment(mut text: &[u8]) -> (Kind, &[u8]) {
             [b'/', b'*', rest @ ..] => (depth + 1, rest),
             [b'*', b'/', rest @ ..] => (depth - 1, rest),
             [_, rest @ ..] => (depth, rest),
-            [] => return (Kind::Open(QuineError::UnterminatedComment), text),
+            [] => return (Kind::Open(UnterminatedComment), text),
         }
     }
     (Kind::Comment, text)
@@ -158,9 +158,9 @@ const fn quoted(mut text: &[u8], quote: u8) -> (Kind, &[u8]) {
     loop {
         text = match text {
             [byte, rest @ ..] if *byte == quote => return (Kind::Quoted, word(rest)),
+            [] | [b'\n', ..] if quote == b'\'' => return (Kind::Open(UnterminatedCharacter), &[]),
             [b'\\', _, rest @ ..] | [_, rest @ ..] => rest,
-            [] if quote == b'"' => return (Kind::Open(QuineError::UnterminatedString), text),
-            [] => return (Kind::Open(QuineError::UnterminatedCharacter), text),
+            [] => return (Kind::Open(UnterminatedString), text),
         }
     }
 }
@@ -195,5 +195,5 @@ const fn raw(text: &[u8]) -> (Kind, &[u8]) {
         }
         text = rest;
     }
-    (Kind::Open(QuineError::UnterminatedString), text)
+    (Kind::Open(UnterminatedString), text)
 }

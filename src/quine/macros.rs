@@ -17,8 +17,8 @@
 ///
 /// The compiler sees each token and doc comment of the program, and where the call starts and the
 /// literal ends. If those stay, it cannot see an edit of plain comments, white space or line
-/// endings, of how a doc comment is marked, or of text outside the call's braces, such as code
-/// added after them. The quine then prints its old text. `seal --check` sees all of these.
+/// endings, of how a doc comment is marked or a name is normalised, or of text outside the call's
+/// braces, such as code after them. The quine then prints its old text. `seal --check` sees all.
 #[macro_export]
 macro_rules! quine {
     (@items { $($item:tt)* }) => { $($item)* };

@@ -23,7 +23,7 @@ const MAX_HASHES: usize = 255;
 pub fn seal(program: &str) -> Result<String, QuineError> {
     let head = &program[..find_literal(program)?];
     let fence = "#".repeat(hashes_to_quote(head)?);
-    // The compiler normalises names, which can change one from U+0300 on. It shows the check how.
+    // Normalising can change a name with a character from U+0300 on, so the check needs both forms.
     let names: BTreeSet<_> = tokens(head)
         .filter(|token| matches!(token.kind, Kind::Word))
         .map(|token| String::from_utf8_lossy(token.text))
@@ -57,7 +57,7 @@ fn find_literal(file: &str) -> Result<usize, QuineError> {
 
     let first = first_item(file.as_bytes());
     let mut path = tokens(file).skip_while(|token| token.rest.len() > first.rest.len());
-    let is_in_path = |t: &Token| t.text == b"::" || t.next().text == b"::" && t.text != b"use";
+    let is_in_path = |t: &Token| t.text == b"::" || t.next().text == b"::";
     if !path.find(|t| !is_in_path(t)).is_some_and(|t| is_call(&t)) {
         return Err(CodeBeforeCall(at(first)));
     }

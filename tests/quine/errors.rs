@@ -101,7 +101,7 @@ fn what_is_left_open_is_reported_where_it_opens() {
         "unterminated string literal at line 1, column 3",
     );
     refuses(
-        &["x '", "x '\\", "x '\\'", "x '\\n;", "x '+;"],
+        &["x '", "x '\\", "x '\\'", "x '\\n;", "x '+;\n'a'"],
         UnterminatedCharacter(at(1, 3)),
         "unterminated character literal at line 1, column 3",
     );
