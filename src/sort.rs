@@ -1,8 +1,8 @@
 //! A stable sort that is quick to compile.
 //!
 //! The standard sorts are compiled afresh for every type and order, at some 7 KB each, and the crate
-//! has a hundred. Here short lists are sorted by insertion, and all long ones share one sort of their
-//! indices. That is a few times slower, so a long list in a hot loop takes the standard sort.
+//! has a hundred. Here all lists share one sort, which knows their items only by place. That is a few
+//! times slower, so a long list in a hot loop takes the standard sort.
 
 use alloc::vec::Vec;
 use core::cmp::Ordering;
@@ -27,34 +27,52 @@ pub(crate) trait SharedSort<T> {
 
 impl<T> SharedSort<T> for [T] {
     fn sort_shared_by(&mut self, mut compare: impl FnMut(&T, &T) -> Ordering) {
-        if self.len() > SHORT {
-            let partners = swaps(self.len(), &mut |a, b| compare(&self[a], &self[b]));
-            for (at, partner) in partners.into_iter().enumerate() {
-                self.swap(at, partner);
+        sort(self.len(), &mut |action, a, b| match action {
+            Action::Compare => compare(&self[a], &self[b]),
+            Action::Swap => {
+                self.swap(a, b);
+                Ordering::Equal
             }
-            return;
-        }
-        for mut at in 1..self.len() {
-            while at > 0 && compare(&self[at], &self[at - 1]).is_lt() {
-                self.swap(at, at - 1);
-                at -= 1;
-            }
-        }
+        });
     }
 }
 
-/// For each place in turn, the one to swap it with.
+/// What to do with the items at two places. One closure does both, since both borrow the items.
+enum Action {
+    Compare,
+    Swap,
+}
+
 #[inline(never)]
-fn swaps(length: usize, compare: &mut dyn FnMut(usize, usize) -> Ordering) -> Vec<usize> {
-    let mut sources = Vec::from_iter(0..length);
-    sources.sort_by(|&a, &b| compare(a, b));
+fn sort(length: usize, items: &mut dyn FnMut(Action, usize, usize) -> Ordering) {
+    if length <= SHORT {
+        for mut at in 1..length {
+            while at > 0 && items(Action::Compare, at, at - 1).is_lt() {
+                items(Action::Swap, at, at - 1);
+                at -= 1;
+            }
+        }
+        return;
+    }
+    let mut sources = sorted_places(length, &mut |a, b| items(Action::Compare, a, b));
     for at in 0..length {
         // An item whose place is already settled was swapped away from there.
         while sources[at] < at {
             sources[at] = sources[sources[at]];
         }
+        items(Action::Swap, at, sources[at]);
     }
-    sources
+}
+
+/// The places of so many items, in the order of the items.
+#[inline(never)]
+pub(crate) fn sorted_places(
+    length: usize,
+    compare: &mut dyn FnMut(usize, usize) -> Ordering,
+) -> Vec<usize> {
+    let mut places = Vec::from_iter(0..length);
+    places.sort_by(|&a, &b| compare(a, b));
+    places
 }
 
 #[cfg(test)]

@@ -28,6 +28,16 @@ impl<const W: usize> CellSet<W> {
         Self(words)
     }
 
+    pub fn words(&self) -> &[u64] {
+        &self.0
+    }
+
+    pub fn widened(self) -> CellSet<LARGE> {
+        let mut wide = CellSet::EMPTY;
+        wide.0[..W].copy_from_slice(&self.0);
+        wide
+    }
+
     pub fn insert(&mut self, cell: usize) {
         self.0[cell / 64] |= 1 << (cell % 64);
     }

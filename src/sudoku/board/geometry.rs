@@ -140,7 +140,7 @@ impl Geometry {
     /// Houses are numbered as they come. Apart from those, the order of constraints does not matter.
     pub(super) fn add_constraint(&mut self, constraint: Constraint, parts: &[Part]) {
         let size = self.size;
-        self.constrained |= indices(&constraint.kind().cells(), size).collect();
+        self.constrained |= indices(&constraint.cells(), size).collect();
         for part in parts {
             let cells = indices(&part.cells, size);
             match part.condition {

@@ -198,7 +198,7 @@ fn numbered(labels: &[u8]) -> Vec<u8> {
 }
 
 fn check(constraint: &Constraint, site: &Site<'_>) -> Result<(), String> {
-    let (cells, size) = (constraint.kind().cells(), site.size);
+    let (cells, size) = (constraint.cells(), site.size);
     if cells.len() > Constraint::MAX_CELLS {
         return Err(format!(
             "it names {} cells, and the limit is {}",
@@ -208,6 +208,7 @@ fn check(constraint: &Constraint, site: &Site<'_>) -> Result<(), String> {
     } else if let Some(&cell) = cells.iter().find(|cell| cell.index(size).is_none()) {
         return Err(format!("{}", RulesError::OffGrid { cell, size }));
     }
+    constraint.kind().subject().check(size)?;
     constraint.kind().check(site)
 }
 

@@ -8,6 +8,7 @@
 
 // What a deduction is, and what it works on.
 mod best;
+mod cell_view;
 mod changes;
 mod contradiction;
 mod difficulty;

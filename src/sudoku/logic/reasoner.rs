@@ -93,9 +93,11 @@ impl<const W: usize> Scan<'_, W> {
     fn search(&self, technique: Technique) -> Option<Step> {
         match technique.family() {
             Family::HiddenSingle => self.hidden_single(),
-            Family::NakedSingle => self.naked_single(),
-            Family::CageCombination => self.cage_combination(),
-            Family::InniesAndOuties | Family::HouseSum => self.innies_and_outies(technique),
+            Family::NakedSingle => self.by_cell().naked_single(),
+            Family::CageCombination => self.by_cell().cage_combination(),
+            Family::InniesAndOuties | Family::HouseSum => {
+                self.by_cell().innies_and_outies(technique)
+            }
             Family::Pointing
             | Family::Claiming
             | Family::DirectPointing
@@ -111,10 +113,10 @@ impl<const W: usize> Scan<'_, W> {
             Family::AlignedTriple => self.aligned_triple(),
             Family::UniqueLoop => self.unique_loop(),
             Family::Bug => self.bug(),
-            Family::Constraint(_) => self.one_constraint(technique),
-            Family::SimpleChain => self.simple_chain(),
-            Family::ForcingChains(forcing) => self.forcing_chains(forcing),
-            Family::LastInCage => self.last_in_cage(),
+            Family::Constraint(_) => self.by_cell().one_constraint(technique),
+            Family::SimpleChain => self.by_cell().simple_chain(),
+            Family::ForcingChains(forcing) => self.by_cell().forcing_chains(forcing),
+            Family::LastInCage => self.by_cell().last_in_cage(),
             Family::LockedSet(size) => self.locked_set(technique, size),
             Family::WWing => self.w_wing(),
             Family::RemotePair => self.remote_pair(),
@@ -123,7 +125,7 @@ impl<const W: usize> Scan<'_, W> {
             Family::HiddenRectangle => self.hidden_rectangle(),
             Family::AlternatingChain(scope) => self.alternating_chain(technique, scope),
             Family::SueDeCoq => self.sue_de_coq(),
-            Family::NestedChains => self.nested_chains(),
+            Family::NestedChains => self.by_cell().nested_chains(),
             Family::AlsXz => self.als_xz(),
             Family::AlsXyWing => self.als_xy_wing(),
         }

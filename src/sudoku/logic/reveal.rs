@@ -63,7 +63,7 @@ impl Step {
         let constraint = evidence
             .constraint
             .as_ref()
-            .filter(|clue| !clue.kind().cells().is_empty());
+            .filter(|clue| !clue.cells().is_empty());
         let constraint = constraint
             .zip(evidence.groups.first())
             .map(|(clue, cells)| (clue.to_string(), &cells[..]));

@@ -3,14 +3,15 @@
 //! A search that is stopped may give any step or none, for nothing that it found is used.
 
 use super::best::Best;
+use super::cell_view::CellView;
 use super::changes::Changes;
 use super::strategy::{Modes, TechniqueSet};
 use super::working_grid::WorkingGrid;
 use super::{Evidence, Rating, Step};
 use crate::interrupt::Stop;
-use crate::sudoku::board::Candidate;
+use crate::sudoku::board::{Candidate, LARGE};
 use alloc::{collections::BTreeMap, vec::Vec};
-use core::{cell::RefCell, ops::Deref};
+use core::{borrow::Borrow, cell::RefCell, ops::Deref};
 
 /// What the steps are wanted for.
 #[derive(Clone, Copy)]
@@ -30,12 +31,11 @@ type Effect = (Option<Candidate>, Vec<Candidate>);
 /// The step with the lowest rating for each effect.
 pub(super) type Listed = BTreeMap<Effect, Step>;
 
-fn effect(step: &Step) -> Effect {
-    (step.placement, step.eliminations.to_vec())
-}
+/// For the techniques that need no sets of cells.
+pub(super) type CellScan<'a> = Scan<'a, LARGE, CellView>;
 
-pub(super) struct Scan<'a, const W: usize> {
-    pub working: &'a WorkingGrid<W>,
+pub(super) struct Scan<'a, const W: usize, View = WorkingGrid<W>> {
+    pub working: &'a View,
     /// Which techniques of the family may be found.
     pub allowed: TechniqueSet,
     /// Whether a set or a fish may be passed over if what it leaves is a smaller one, which has the
@@ -52,58 +52,55 @@ pub(super) struct Scan<'a, const W: usize> {
     pub stop: &'a Stop<'a>,
 }
 
-impl<const W: usize> Deref for Scan<'_, W> {
-    type Target = WorkingGrid<W>;
+impl<const W: usize, View> Deref for Scan<'_, W, View> {
+    type Target = View;
 
-    fn deref(&self) -> &WorkingGrid<W> {
+    fn deref(&self) -> &View {
         self.working
     }
 }
 
 impl<const W: usize> Scan<'_, W> {
-    /// Finishes a step with its evidence, or gives `None` if the step does nothing.
-    pub fn explained(&self, step: Step, evidence: impl FnOnce() -> Evidence) -> Option<Step> {
-        // This is compiled afresh for every technique, so it is kept small.
-        let step = self.tidied(step)?;
-        match self.purpose {
-            Purpose::Grading | Purpose::Sweeping => Some(step),
-            Purpose::Explaining | Purpose::Listing(_) => self.delivered(step, evidence()),
+    pub fn by_cell(&self) -> CellScan<'_> {
+        let (cells, digits) = (self.fresh.cells.widened(), self.fresh.digits);
+        let Scan {
+            allowed,
+            skips_complements,
+            modes,
+            reached,
+            purpose,
+            solution,
+            stop,
+            ..
+        } = *self;
+        Scan {
+            working: &**self.working,
+            fresh: Changes { cells, digits },
+            allowed,
+            skips_complements,
+            modes,
+            reached,
+            purpose,
+            solution,
+            stop,
         }
     }
+}
 
-    /// The step with its eliminations in order, unless it does nothing or a list has no use for it.
-    fn tidied(&self, mut step: Step) -> Option<Step> {
+impl<const W: usize, View: Borrow<CellView>> Scan<'_, W, View> {
+    /// Finishes a step with its evidence, or gives `None` if the step does nothing.
+    #[inline]
+    pub fn explained(&self, step: Step, mut evidence: impl FnMut() -> Evidence) -> Option<Step> {
         if step.placement.is_none() && step.eliminations.is_empty() {
             return None;
         }
-        step.eliminations.sort_unstable();
-        step.eliminations.dedup();
-        let Purpose::Listing(listed) = self.purpose else {
-            return Some(step);
-        };
-        let is_known = |known: &Step| known.rating <= step.rating;
-        (self.stop.allows(1_000) && !listed.borrow().get(&effect(&step)).is_some_and(is_known))
-            .then_some(step)
-    }
-
-    fn delivered(&self, step: Step, evidence: Evidence) -> Option<Step> {
-        let is_jigsaw = self.is_jigsaw;
-        let step = step.with_evidence(Evidence {
-            is_jigsaw,
-            ..evidence
-        });
-        let Purpose::Listing(listed) = self.purpose else {
-            return Some(step);
-        };
-        listed.borrow_mut().insert(effect(&step), step);
-        None
+        self.purpose
+            .finish(step, &mut evidence, self.working.borrow(), self.stop)
     }
 
     /// Whether any of these cells has changed since the search last found nothing.
-    pub fn is_fresh<'a>(&self, cells: impl IntoIterator<Item = &'a usize>) -> bool {
-        cells
-            .into_iter()
-            .any(|&cell| self.fresh.cells.contains(cell))
+    pub fn is_fresh(&self, cells: &[usize]) -> bool {
+        cells.iter().any(|&cell| self.fresh.cells.contains(cell))
     }
 
     pub fn is_listing(&self) -> bool {
@@ -117,20 +114,59 @@ impl<const W: usize> Scan<'_, W> {
     /// The first step that some places give or, for a player, that of the least `effort`.
     pub fn first_or_easiest<T, K: Ord>(
         &self,
-        mut places: impl Iterator<Item = T>,
+        places: impl Iterator<Item = T>,
         effort: impl Fn(&T) -> K,
         step: impl Fn(T) -> Option<Step>,
     ) -> Option<Step> {
-        if matches!(self.purpose, Purpose::Sweeping) {
-            return places.filter_map(step).reduce(|mut all, step| {
-                all.eliminations.extend(step.eliminations);
-                all
-            });
-        } else if !self.modes.prefers_easiest {
-            return places.find_map(step);
+        let is_sweeping = matches!(self.purpose, Purpose::Sweeping);
+        let (mut found, mut least) = (None::<Step>, None);
+        for place in places {
+            let key = (self.modes.prefers_easiest && !is_sweeping).then(|| effort(&place));
+            if least.is_some() && key >= least {
+                continue;
+            }
+            match (step(place), &mut found) {
+                (None, _) => {}
+                (Some(step), Some(all)) if is_sweeping => {
+                    all.eliminations.extend(step.eliminations)
+                }
+                (step, _) if key.is_none() && !is_sweeping => return step,
+                (step, _) => (found, least) = (step, key),
+            }
         }
-        let mut best = Best::new(false);
-        places.for_each(|place| best.offer(effort(&place), || step(place)));
-        best.into_findings().next()
+        found
+    }
+}
+
+impl Purpose<'_> {
+    #[inline(never)]
+    fn finish(
+        self,
+        mut step: Step,
+        evidence: &mut dyn FnMut() -> Evidence,
+        view: &CellView,
+        stop: &Stop<'_>,
+    ) -> Option<Step> {
+        step.eliminations.sort_unstable();
+        step.eliminations.dedup();
+        let mut explained = |step: Step| {
+            step.with_evidence(Evidence {
+                is_jigsaw: view.is_jigsaw,
+                ..evidence()
+            })
+        };
+        match self {
+            Purpose::Grading | Purpose::Sweeping => Some(step),
+            Purpose::Explaining => Some(explained(step)),
+            Purpose::Listing(listed) => {
+                let effect = (step.placement, step.eliminations.clone());
+                let is_known = |known: &Step| known.rating <= step.rating;
+                if stop.allows(1_000) && !listed.borrow().get(&effect).is_some_and(is_known) {
+                    let step = explained(step);
+                    listed.borrow_mut().insert(effect, step);
+                }
+                None
+            }
+        }
     }
 }

@@ -3,7 +3,6 @@
 use super::{Evidence, InnerStep, Rating, Reason, Technique};
 use crate::sudoku::board::{Candidate, PencilMarks};
 use alloc::{boxed::Box, vec, vec::Vec};
-use smallvec::SmallVec;
 
 /// One deduction. Prints as a sentence that a player can check on the board.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -11,7 +10,7 @@ pub struct Step {
     pub(super) technique: Technique,
     pub(super) rating: Rating,
     pub(super) placement: Option<Candidate>,
-    pub(super) eliminations: SmallVec<[Candidate; 5]>,
+    pub(super) eliminations: Vec<Candidate>,
     /// `None` if it is empty, or while grading, where nobody reads it.
     pub(super) evidence: Option<Box<Evidence>>,
 }
@@ -78,19 +77,16 @@ impl Step {
     pub(crate) fn placing(technique: Technique, placement: Candidate) -> Step {
         Step {
             placement: Some(placement),
-            ..Step::removing(technique, [])
+            ..Step::removing(technique, Vec::new())
         }
     }
 
-    pub(crate) fn removing(
-        technique: Technique,
-        eliminations: impl IntoIterator<Item = Candidate>,
-    ) -> Step {
+    pub(crate) fn removing(technique: Technique, eliminations: Vec<Candidate>) -> Step {
         Step {
             technique,
             rating: technique.rating(),
             placement: None,
-            eliminations: eliminations.into_iter().collect(),
+            eliminations,
             evidence: None,
         }
     }

@@ -78,7 +78,7 @@ fn marks_at<const W: usize>(
                 let Some(struck) = strike(&wrong) else {
                     return Ok(None);
                 };
-                working.apply(&Step::removing(technique, [struck]));
+                working.apply(&Step::removing(technique, alloc::vec![struck]));
             }
         }
     }

@@ -1,157 +1,75 @@
 //! The pencil marks as techniques read them: by cell, and by digit. The two views always agree.
 
+use super::Step;
+use super::cell_view::CellView;
 use super::changes::Changes;
 use super::subsets::Masks;
-use super::{Step, Technique};
 use crate::bits::ones;
-use crate::interrupt::{Interrupted, Nanos, Stop};
-use crate::sudoku::board::part::Condition;
+use crate::interrupt::{Interrupted, Stop};
 use crate::sudoku::board::{
-    Candidate, Cell, CellSet, Digit, DigitSet, Geometry, Grid, House, HouseId, PencilMarks, Rules,
-    SMALL,
+    Candidate, Cell, CellSet, Digit, DigitSet, Grid, HouseId, PencilMarks, SMALL,
 };
-use crate::sudoku::search::Filter;
-use crate::sudoku::search::sums::{ImpliedSum, Linear, implied_sums};
-use alloc::{boxed::Box, sync::Arc, vec, vec::Vec};
-use core::{mem, ops::RangeInclusive};
-use once_cell::race::OnceBox;
-
-/// The most cells left over that a player is asked to add up.
-const MOST_LEFT_OVER: usize = 5;
+use alloc::vec::Vec;
+use core::ops::{Deref, RangeInclusive};
+use core::{borrow::Borrow, mem};
 
 #[derive(Clone, Debug)]
 pub(super) struct WorkingGrid<const W: usize> {
-    pub rules: Rules,
-    pub geometry: Arc<Geometry>,
-    /// The digit in each cell, or 0.
-    pub placed: Vec<u8>,
+    by_cell: CellView,
     /// The cells not yet placed.
     pub open: CellSet<W>,
-    /// The candidates of each cell. A placed cell has none.
-    pub candidates: Vec<DigitSet>,
     /// The open cells that may hold each digit.
     places: [CellSet<W>; Digit::MAX as usize],
-    /// The digits that each house still lacks.
-    pub missing: Vec<DigitSet>,
     /// The candidates lost since the last search for a step. At first, everything counts.
     pub changes: Changes<W>,
-    pub clues: Vec<Clue>,
-    pub is_jigsaw: bool,
-    /// Made when innies and outies are first tried.
-    implied_sums: OnceBox<Vec<ImpliedSum>>,
-}
-
-/// A part of a constraint, and the technique that works on it.
-#[derive(Clone, Debug)]
-pub(super) struct Clue {
-    /// A place in [`Rules::constraints`].
-    pub constraint: usize,
-    pub technique: Technique,
-    pub filter: Filter,
-}
-
-impl Clue {
-    fn all(rules: &Rules, stop: &Stop<'_>) -> Result<Vec<Clue>, Interrupted> {
-        let (mut clues, are_peers) = (Vec::new(), |a, b| rules.geometry().are_peers(a, b));
-        for (constraint, (_, parts)) in rules.constraint_parts().enumerate() {
-            for part in parts {
-                stop.spend(200 * part.cells.len() as Nanos)?;
-                let technique = match part.condition {
-                    Condition::Allowed(_) => Technique::AllowedDigits,
-                    Condition::Pairs(_) => Technique::PairConstraint,
-                    Condition::Sums(_) => Technique::SumConstraint,
-                    _ => Technique::PatternConstraint,
-                };
-                let filter = Filter::new(part, rules.geometry(), are_peers, stop);
-                clues.extend(filter.map(|filter| Clue {
-                    constraint,
-                    technique,
-                    filter,
-                }));
-            }
-        }
-        stop.check().map(|()| clues)
-    }
 }
 
 impl<const W: usize> WorkingGrid<W> {
     pub fn of_marks(marks: &PencilMarks, stop: &Stop<'_>) -> Result<Self, Interrupted> {
-        let mut working = WorkingGrid::blank(marks.placed(), stop)?;
-        working.admit(|cell| marks.sets()[cell]);
-        Ok(working)
+        CellView::new(marks.placed(), Some(marks.sets()), stop).map(Self::new)
     }
 
     /// With every candidate that no placed peer forbids.
     pub fn of_grid(grid: &Grid, stop: &Stop<'_>) -> Result<Self, Interrupted> {
-        if !grid.rules().is_classic() {
-            return WorkingGrid::of_marks(&grid.into(), stop);
+        match grid.rules().is_classic() {
+            true => CellView::new(grid, None, stop).map(Self::new),
+            false => WorkingGrid::of_marks(&grid.into(), stop),
         }
-        // Where houses make all the peers, this is quicker.
-        let mut working = WorkingGrid::blank(grid, stop)?;
-        let mut sets = vec![grid.rules().digits(); grid.cells().len()];
-        for cell in working.open {
-            let houses = working.geometry.houses_of(cell);
-            houses.for_each(|house| sets[cell] &= working.missing[house]);
-        }
-        working.admit(|cell| sets[cell]);
-        Ok(working)
     }
 
-    /// The placed digits, and no candidates yet.
-    fn blank(grid: &Grid, stop: &Stop<'_>) -> Result<Self, Interrupted> {
-        let (rules, geometry) = (grid.rules(), grid.rules().geometry());
-        let mut working = WorkingGrid {
-            rules: rules.clone(),
-            geometry: rules.shared_geometry(),
-            placed: grid.cells().to_vec(),
-            open: CellSet::EMPTY,
-            candidates: vec![DigitSet::EMPTY; grid.cells().len()],
-            places: [CellSet::EMPTY; Digit::MAX as usize],
-            missing: vec![rules.digits(); geometry.houses().len()],
-            changes: Changes::NONE,
-            clues: Clue::all(rules, stop)?,
-            is_jigsaw: !rules.is_classic() && rules.box_size().is_none(),
-            implied_sums: OnceBox::new(),
+    fn new(by_cell: CellView) -> Self {
+        let (mut open, mut places) = (CellSet::EMPTY, [CellSet::EMPTY; Digit::MAX as usize]);
+        for cell in (0..by_cell.placed.len()).filter(|&cell| by_cell.placed[cell] == 0) {
+            open.insert(cell);
+            for digit in by_cell.candidates[cell] {
+                places[digit.index()].insert(cell);
+            }
+        }
+        let changes = Changes {
+            cells: open,
+            digits: by_cell.rules.digits(),
         };
-        for (cell, &value) in grid.cells().iter().enumerate() {
-            match Digit::new(value) {
-                Some(digit) => working.fill_houses(cell, digit),
-                None => working.open.insert(cell),
-            }
-        }
-        Ok(working)
-    }
-
-    fn admit(&mut self, candidates: impl Fn(usize) -> DigitSet) {
-        self.changes.add(self.open, self.rules.digits());
-        for cell in self.open {
-            self.candidates[cell] = candidates(cell);
-            for digit in self.candidates[cell] {
-                self.places[digit.index()].insert(cell);
-            }
-        }
-    }
-
-    fn fill_houses(&mut self, cell: usize, digit: Digit) {
-        for house in self.geometry.houses_of(cell) {
-            self.missing[house].remove(digit);
+        WorkingGrid {
+            by_cell,
+            open,
+            places,
+            changes,
         }
     }
 
     pub fn place(&mut self, cell: usize, digit: Digit) {
         let peers = self.places(digit) & self.peers(cell);
         self.changes
-            .add(peers | CellSet::of(cell), self.candidates[cell]);
-        for held in mem::take(&mut self.candidates[cell]) {
+            .add(peers | CellSet::of(cell), self.by_cell.candidates[cell]);
+        for held in mem::take(&mut self.by_cell.candidates[cell]) {
             self.places[held.index()].remove(cell);
         }
         for peer in peers {
-            self.candidates[peer].remove(digit);
+            self.by_cell.candidates[peer].remove(digit);
         }
         self.places[digit.index()] -= peers;
         self.open.remove(cell);
-        self.placed[cell] = digit.get();
-        self.fill_houses(cell, digit);
+        self.by_cell.fill(cell, digit);
     }
 
     /// Carries out a step that was found in this position.
@@ -159,7 +77,7 @@ impl<const W: usize> WorkingGrid<W> {
         let size = self.geometry.size();
         let index = |cell: Cell| usize::from(cell.row()) * size + usize::from(cell.column());
         for &Candidate { cell, digit } in step.eliminations() {
-            self.candidates[index(cell)].remove(digit);
+            self.by_cell.candidates[index(cell)].remove(digit);
             self.places[digit.index()].remove(index(cell));
             self.changes.add(CellSet::of(index(cell)), digit.into());
         }
@@ -168,44 +86,8 @@ impl<const W: usize> WorkingGrid<W> {
         }
     }
 
-    pub fn implied_sums(&self, stop: &Stop<'_>) -> Result<&[ImpliedSum], Interrupted> {
-        let sums = self.implied_sums.get_or_try_init(|| {
-            let cages = self.rules.cages().iter().zip(self.geometry.cages());
-            let known = Vec::from_iter(
-                cages.map(|(cage, cells)| Linear::of_cells(cells, cage.sum().into())),
-            );
-            let sums = implied_sums(&self.geometry, &known, MOST_LEFT_OVER, stop);
-            stop.check().map(|()| Box::new(sums))
-        });
-        sums.map(Vec::as_slice)
-    }
-
-    pub fn to_marks(&self) -> PencilMarks {
-        let mut board = Grid::empty(&self.rules);
-        board.cells_mut().copy_from_slice(&self.placed);
-        PencilMarks::from_parts(board, self.candidates.clone())
-    }
-
-    /// The digit placed in a cell, or else its candidates.
-    pub fn held(&self, cell: usize) -> DigitSet {
-        Digit::new(self.placed[cell]).map_or(self.candidates[cell], DigitSet::from)
-    }
-
-    /// How many of these cells are open.
-    pub fn open_among<'a>(&self, cells: impl IntoIterator<Item = &'a usize>) -> usize {
-        cells
-            .into_iter()
-            .filter(|&&cell| self.open.contains(cell))
-            .count()
-    }
-
     pub fn peers(&self, cell: usize) -> CellSet<W> {
         self.geometry.peer_set(cell)
-    }
-
-    /// The number of open cells in a house.
-    pub fn vacancies(&self, house: HouseId) -> usize {
-        self.missing[house].len()
     }
 
     /// The open cells with so many candidates.
@@ -262,11 +144,6 @@ impl<const W: usize> WorkingGrid<W> {
         self.places[digit.index()] & self.house(house)
     }
 
-    pub fn candidate(&self, cell: usize, digit: Digit) -> Candidate {
-        let cell = self.geometry.cell(cell);
-        Candidate { cell, digit }
-    }
-
     /// The open cells that may hold a digit.
     pub fn places(&self, digit: Digit) -> CellSet<W> {
         self.places[digit.index()]
@@ -280,34 +157,35 @@ impl<const W: usize> WorkingGrid<W> {
     }
 
     /// Whichever of these digits these cells may hold.
-    pub fn candidates_of(
-        &self,
-        cells: CellSet<W>,
-        digits: DigitSet,
-    ) -> impl Iterator<Item = Candidate> {
-        cells.into_iter().flat_map(move |cell| {
-            (self.candidates[cell] & digits)
-                .iter()
-                .map(move |digit| self.candidate(cell, digit))
-        })
+    #[inline]
+    pub fn candidates_of(&self, cells: CellSet<W>, digits: DigitSet) -> Vec<Candidate> {
+        self.candidates_among(cells.words(), digits)
     }
 
     /// Every candidate of these cells.
     pub fn all_candidates(&self, cells: CellSet<W>) -> Vec<Candidate> {
-        self.candidates_of(cells, self.rules.digits()).collect()
+        self.candidates_of(cells, self.rules.digits())
     }
 
-    pub fn cells(&self, cells: impl IntoIterator<Item = usize>) -> Vec<Cell> {
+    #[inline(never)]
+    pub fn cells(&self, cells: CellSet<W>) -> Vec<Cell> {
         cells
             .into_iter()
             .map(|cell| self.geometry.cell(cell))
             .collect()
     }
+}
 
-    pub fn houses(&self, houses: impl IntoIterator<Item = HouseId>) -> Vec<House> {
-        houses
-            .into_iter()
-            .map(|house| self.geometry.houses()[house])
-            .collect()
+impl<const W: usize> Deref for WorkingGrid<W> {
+    type Target = CellView;
+
+    fn deref(&self) -> &CellView {
+        &self.by_cell
+    }
+}
+
+impl<const W: usize> Borrow<CellView> for WorkingGrid<W> {
+    fn borrow(&self) -> &CellView {
+        self
     }
 }

@@ -5,7 +5,7 @@ use super::layout::Layout;
 use super::palette::Paint;
 use super::scene::{Role, Scene};
 use super::svg::{Font, Number, Point, around, circle, dashed, layer, paint, path, through};
-use alloc::{format, string::String};
+use alloc::{format, string::String, vec::Vec};
 use core::fmt::{self, Formatter};
 
 /// The radius of the ring around an assumption, in radii of a mark.
@@ -18,17 +18,14 @@ pub fn write(f: &mut Formatter<'_>, scene: &Scene, layout: &Layout) -> fmt::Resu
     let (radius, line) = (layout.radius(), layout.radius() / 7.0);
     let [paper, ink, chain] =
         [Paint::Paper, Paint::Ink, Paint::Chain].map(|own| layout.colour(own));
-    let rings = scene.assumptions.iter();
-    let rings = rings.map(|&start| circle(layout.mark(start), RING * radius));
-    layer(f, "assumptions", paint(paper, ink, line), rings)?;
+    let ring = |&start| circle(layout.mark(start), RING * radius);
+    let rings = Vec::from_iter(scene.assumptions.iter().map(ring));
+    layer(f, "assumptions", &paint(paper, ink, line), &rings)?;
 
     let open = paint(paper, chain, line);
     let broken = dashed(&open, 2.0 * line, 1.4 * line);
-    let struck = paint(
-        layout.colour(Paint::MistakeTint),
-        layout.colour(Paint::Mistake),
-        line,
-    );
+    let tint = layout.colour(Paint::MistakeTint);
+    let struck = paint(tint, layout.colour(Paint::Mistake), line);
     let solid = |colour| paint(colour, colour, line);
     let placed = solid(layout.colour(Paint::Placement));
     let badges: [(_, _, Shape, _, _); 6] = [
@@ -40,14 +37,10 @@ pub fn write(f: &mut Formatter<'_>, scene: &Scene, layout: &Layout) -> fmt::Resu
         ("placed", Role::Placed, square, placed, paper),
     ];
     for (name, role, shape, style, colour) in badges {
-        let marks = || {
-            scene
-                .playing(role)
-                .map(|at| (layout.mark(at), layout.symbol(at.digit)))
-        };
-        let shapes = marks().map(|(centre, _)| shape(centre, radius));
-        layer(f, &format!("{name}-badges"), style, shapes)?;
-        Font::bold(0.92 * layout.mark_size(), colour).write(f, name, marks())?;
+        let marks = layout.marks(&scene.playing(role));
+        let shapes = Vec::from_iter(marks.iter().map(|&(centre, _)| shape(centre, radius)));
+        layer(f, &format!("{name}-badges"), &style, &shapes)?;
+        Font::bold(0.92 * layout.mark_size(), colour).write(f, name, &marks)?;
     }
     Ok(())
 }
@@ -59,7 +52,7 @@ fn disc(centre: Point, radius: f64) -> String {
 /// The path data of a square, from its centre and the way to one corner.
 fn corners(centre: Point, reach: Point) -> String {
     let side = reach.turned();
-    around([centre + reach, centre + side, centre - reach, centre - side])
+    around(&[centre + reach, centre + side, centre - reach, centre - side])
 }
 
 fn diamond(centre: Point, radius: f64) -> String {
@@ -73,7 +66,7 @@ fn square(centre: Point, radius: f64) -> String {
 fn struck_square(centre: Point, radius: f64) -> String {
     let reach = Point(radius, -radius) * 0.85;
     // The stroke is finer than the frame, so that the digit can still be read.
-    let (stroke, width) = (through([centre - reach, centre + reach]), radius / 12.0);
+    let (stroke, width) = (through(&[centre - reach, centre + reach]), radius / 12.0);
     let stroke = format!(r#"<path d="{stroke}" stroke-width="{}"/>"#, Number(width));
     square(centre, radius) + &stroke
 }

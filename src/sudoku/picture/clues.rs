@@ -7,6 +7,7 @@ use super::svg::{Font, Point, around, circle, layer, paint, path, through};
 use crate::sort::SharedSort;
 use crate::sudoku::board::constraint::{At, Shape, Tint};
 use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
+use core::cmp::Ordering::Equal;
 use core::fmt::{self, Formatter};
 
 const EDGE: f64 = 2.2;
@@ -34,13 +35,17 @@ fn point(At(x, y): At) -> Point {
     Point(x, y) * CELL
 }
 
+fn points_at(points: &[At]) -> Vec<Point> {
+    points.iter().map(|&at| point(at)).collect()
+}
+
 fn stroke(points: &[At], width: f64, colour: &str) -> String {
-    match Vec::from_iter(points.iter().map(|&at| point(at)))[..] {
+    match points_at(points)[..] {
         [centre] => format!(r#"<g fill="{colour}">{}</g>"#, circle(centre, width / 2.0)),
         ref points => format!(
             "<g {}>{}</g>",
             paint("none", colour, width),
-            path(through(points.iter().copied()))
+            path(through(points))
         ),
     }
 }
@@ -56,20 +61,16 @@ pub fn behind(f: &mut Formatter<'_>, layout: &Layout) -> fmt::Result {
                 ref points,
                 width,
                 tint,
-            } if points.len() == 1 => {
-                bulbs.push(stroke(points, width * CELL, colour(tint, layout)));
-            }
-            Shape::Stroke {
-                ref points,
-                width,
-                tint,
-            } => strokes.push((&points[..], width, tint)),
+            } => match points.len() {
+                1 => bulbs.push(stroke(points, width * CELL, colour(tint, layout))),
+                _ => strokes.push((&points[..], width, tint)),
+            },
             Shape::Ring { ref points, width } => {
                 let outer = stroke(points, width * CELL, edge);
                 rings.push(outer + &stroke(points, width * CELL - 2.0 * EDGE, paper));
             }
             Shape::Polygon(ref corners) => {
-                let outline = path(around(corners.iter().map(|&at| point(at))));
+                let outline = path(around(&points_at(corners)));
                 let style = paint(paper, edge, EDGE);
                 rings.push(format!("<g {style}>{outline}</g>"));
             }
@@ -82,18 +83,18 @@ pub fn behind(f: &mut Formatter<'_>, layout: &Layout) -> fmt::Result {
     // A bulb is smaller than a ring, so it goes over one.
     let elements = [lines(strokes, layout), rings, bulbs, veils].concat();
     let style = r#"stroke-linecap="round" stroke-linejoin="round""#;
-    layer(f, "clue-lines", style, elements)
+    layer(f, "clue-lines", style, &elements)
 }
 
 /// Wide lines go first. One that shares a step with a line of another tint is drawn thinner than that.
 fn lines(mut strokes: Vec<(&[At], f64, Tint)>, layout: &Layout) -> Vec<String> {
     strokes.sort_shared_by(|a, b| b.1.total_cmp(&a.1));
     // The uppermost line on each step, which is known by the sums and distances of its two ends.
-    let mut uppermost = BTreeMap::<_, (f64, Tint)>::new();
+    let mut uppermost = BTreeMap::<[i32; 3], (f64, Tint)>::new();
     let line = |(points, width, tint): (&[At], f64, Tint)| {
         let steps = points.windows(2).map(|ends| {
             let [At(x, y), At(u, v)] = [ends[0], ends[1]];
-            [x + u, y + v, (x - u) * (y - v)].map(|length| length as i32)
+            [(x + u) as i32, (y + v) as i32, ((x - u) * (y - v)) as i32]
         });
         let below = steps.clone().filter_map(|step| uppermost.get(&step));
         let rooms = below.map(|&(wide, under)| if under == tint { wide } else { 0.45 * wide });
@@ -106,11 +107,10 @@ fn lines(mut strokes: Vec<(&[At], f64, Tint)>, layout: &Layout) -> Vec<String> {
 
 fn veil(centre: Point, is_round: bool, layout: &Layout) -> String {
     let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+    let corners = corners.map(|(x, y)| centre + Point(x, y) * (0.3 * CELL));
     let element = match is_round {
         true => circle(centre, 0.32 * CELL),
-        false => path(around(
-            corners.map(|(x, y)| centre + Point(x, y) * (0.3 * CELL)),
-        )),
+        false => path(around(&corners)),
     };
     let colour = layout.colour(Paint::Veil);
     format!(r#"<g fill="{colour}" fill-opacity="0.2">{element}</g>"#)
@@ -118,80 +118,58 @@ fn veil(centre: Point, is_round: bool, layout: &Layout) -> String {
 
 /// The numbers round the grid. Those in one square share its side that faces the grid.
 fn outside(layout: &Layout) -> Vec<String> {
-    let mut squares = BTreeMap::<_, Vec<_>>::new();
-    for shape in &layout.shapes {
-        if let Shape::Outside { at, number, tag } = *shape {
-            let square = [at.0, at.1].map(|length| (length + 1.0) as u8);
-            squares.entry(square).or_default().push((at, number, tag));
-        }
-    }
+    let mut all = Vec::from_iter(layout.shapes.iter().filter_map(|shape| match *shape {
+        Shape::Outside { at, number, tag } => Some((at, number, tag)),
+        _ => None,
+    }));
+    let square = |At(x, y): At| ((x + 1.0) as u8, (y + 1.0) as u8);
+    let is_across = |at: At| (1..=layout.size).contains(&square(at).0);
+    let key = |at: At| (square(at), if is_across(at) { at.0 } else { at.1 });
+    all.sort_shared_by(|a, b| key(a.0).partial_cmp(&key(b.0)).unwrap_or(Equal));
+    let (ink, pencil) = (layout.colour(Paint::Ink), layout.colour(Paint::Pencil));
     let mut elements = Vec::new();
-    for ([column, _], mut clues) in squares {
-        let along = if (1..=layout.size).contains(&column) {
-            Point(1.0, 0.0)
-        } else {
-            Point(0.0, 1.0)
-        };
-        let position = |At(x, y): At| x * along.0 + y * along.1;
-        clues.sort_shared_by(|a, b| position(a.0).total_cmp(&position(b.0)));
+    for clues in all.chunk_by(|a, b| square(a.0) == square(b.0)) {
         let (pitch, count) = (0.9 * CELL / clues.len() as f64, clues.len() as f64);
         let scale = CELL * (1.3 / count).min(1.0);
-        for (index, (at, number, tag)) in (0..).zip(clues) {
+        for (index, &(at, number, tag)) in (0..).zip(clues) {
+            let along = Point(f64::from(is_across(at)), f64::from(!is_across(at)));
             let centre = point(at) + along * (pitch * (f64::from(index) - (count - 1.0) / 2.0));
             let at = |down: f64| centre + Point(0.0, down * scale);
-            elements.push(text(
-                at(-0.05),
-                0.4 * scale,
-                layout.colour(Paint::Ink),
-                &format!("{number}"),
-            ));
-            elements.extend(
-                (!tag.is_empty())
-                    .then(|| text(at(0.24), 0.17 * scale, layout.colour(Paint::Pencil), tag)),
-            );
+            elements.push(text(at(-0.05), 0.4 * scale, ink, &format!("{number}")));
+            elements.extend((!tag.is_empty()).then(|| text(at(0.24), 0.17 * scale, pencil, tag)));
         }
     }
     elements
 }
 
 pub fn in_front(f: &mut Formatter<'_>, layout: &Layout) -> fmt::Result {
-    let mut taken = Vec::new();
-    let element = |shape: &Shape| match *shape {
-        Shape::Dot {
-            at,
-            width,
-            fill,
-            is_edged,
-            ref label,
-        } => {
-            // Dots in one place, such as the tags of two lines on the same cells, stand side by side.
-            let earlier = taken.iter().filter(|&&other| other == at).count() as f64;
-            taken.push(at);
-            let centre = point(at.plus(0.17 * earlier, 0.17 * earlier));
-            Some(dot(centre, width * CELL, fill, is_edged, label, layout))
+    let (mut taken, mut elements) = (Vec::new(), Vec::new());
+    let pencil = layout.colour(Paint::Pencil);
+    for shape in &layout.shapes {
+        match *shape {
+            Shape::Dot {
+                at,
+                width,
+                fill,
+                is_edged,
+                ref label,
+            } => {
+                // Dots in one place, such as the tags of two lines on the same cells, stand side by side.
+                let earlier = taken.iter().filter(|&&other| other == at).count() as f64;
+                taken.push(at);
+                let centre = point(at.plus(0.17 * earlier, 0.17 * earlier));
+                elements.push(dot(centre, width * CELL, fill, is_edged, label, layout));
+            }
+            Shape::Text {
+                at,
+                height,
+                text: ref label,
+            } => elements.push(text(point(at), height * CELL, pencil, label)),
+            _ => {}
         }
-        Shape::Text {
-            at,
-            height,
-            text: ref label,
-        } => Some(text(
-            point(at),
-            height * CELL,
-            layout.colour(Paint::Pencil),
-            label,
-        )),
-        _ => None,
-    };
-    layer(
-        f,
-        "clues",
-        r#"stroke="none""#,
-        layout
-            .shapes
-            .iter()
-            .filter_map(element)
-            .chain(outside(layout)),
-    )
+    }
+    elements.append(&mut outside(layout));
+    layer(f, "clues", r#"stroke="none""#, &elements)
 }
 
 fn text(centre: Point, size: f64, colour: &str, text: &str) -> String {
@@ -208,23 +186,12 @@ fn dot(
     label: &str,
     layout: &Layout,
 ) -> String {
-    let style = paint(
-        colour(fill, layout),
-        if is_edged {
-            layout.colour(Paint::Ink)
-        } else {
-            "none"
-        },
-        1.3,
-    );
+    let edge = is_edged.then(|| layout.colour(Paint::Ink));
+    let style = paint(colour(fill, layout), edge.unwrap_or("none"), 1.3);
     let mut dot = format!("<g {style}>{}</g>", circle(centre, width / 2.0));
     let words = Vec::from_iter(label.split_whitespace());
-    let size = width
-        * if label.len() > 1 || width > CELL / 2.0 {
-            0.38
-        } else {
-            0.78
-        };
+    let is_small = label.len() > 1 || width > CELL / 2.0;
+    let size = width * if is_small { 0.38 } else { 0.78 };
     let ink = layout.colour(match fill {
         Tint::Black => Paint::WhiteDot,
         Tint::White => Paint::BlackDot,
@@ -233,12 +200,8 @@ fn dot(
     let step = 0.95 * size;
     let top = -step * (words.len().div_ceil(2) as f64 - 1.0) / 2.0;
     for (line, words) in (0..).zip(words.chunks(2)) {
-        dot += &text(
-            centre + Point(0.0, top + step * f64::from(line)),
-            size,
-            ink,
-            &words.join(" "),
-        );
+        let at = centre + Point(0.0, top + step * f64::from(line));
+        dot += &text(at, size, ink, &words.join(" "));
     }
     dot
 }

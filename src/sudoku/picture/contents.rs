@@ -1,11 +1,12 @@
 //! What the caller has asked to see. All of it has the size of the grid.
 
 use super::Palette;
+use crate::sort::SharedSort;
 use crate::sudoku::board::{Cell, DigitSet, Grid, PencilMarks};
 #[cfg(feature = "logic")]
 use crate::sudoku::logic::{Reveal, Step};
 use crate::sudoku::text::Alphabet;
-use alloc::{collections::BTreeSet, string::String, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
 /// Why a cell stands out in a [`Picture`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -41,7 +42,8 @@ pub struct Picture {
     #[cfg(feature = "logic")]
     pub(super) reveal: Reveal,
     pub(super) notes: Option<Vec<DigitSet>>,
-    pub(super) highlights: BTreeSet<(Cell, Highlight)>,
+    /// Sorted, with none twice.
+    pub(super) highlights: Vec<(Cell, Highlight)>,
     pub(super) palette: Palette,
     /// Without one, digits are written as numbers.
     pub(super) alphabet: Option<Alphabet>,
@@ -60,7 +62,7 @@ impl Picture {
             #[cfg(feature = "logic")]
             reveal: Reveal::All,
             notes: None,
-            highlights: BTreeSet::new(),
+            highlights: Vec::new(),
             palette: Palette::light(),
             alphabet: Some(Alphabet::FromOne),
         }
@@ -107,6 +109,8 @@ impl Picture {
     ) -> Picture {
         self.highlights
             .extend(cells.into_iter().map(|cell| (cell, highlight)));
+        self.highlights.sort_shared();
+        self.highlights.dedup();
         self
     }
 

@@ -5,6 +5,7 @@ use super::layout::Layout;
 use super::palette::Paint;
 use super::scene::{Origin, Role, Scene};
 use super::svg::Font;
+use alloc::vec::Vec;
 use core::fmt::{self, Formatter};
 
 /// The size of a large digit's type. It clears a cage's sum.
@@ -12,31 +13,21 @@ pub const LARGE: f64 = 36.0;
 
 pub fn write(f: &mut Formatter<'_>, scene: &Scene, layout: &Layout) -> fmt::Result {
     let large = LARGE * layout.type_scale();
+    let bold = |paint| Font::bold(large, layout.colour(paint));
+    let light = Font::regular(large - 3.0, layout.colour(Paint::Entry));
     for (name, origin, font) in [
-        (
-            "givens",
-            Origin::Given,
-            Font::bold(large, layout.colour(Paint::Ink)),
-        ),
-        (
-            "entries",
-            Origin::Entry,
-            Font::regular(large - 3.0, layout.colour(Paint::Entry)),
-        ),
-        (
-            "placed-digit",
-            Origin::Step,
-            Font::bold(large, layout.colour(Paint::Placement)),
-        ),
+        ("givens", Origin::Given, bold(Paint::Ink)),
+        ("entries", Origin::Entry, light),
+        ("placed-digit", Origin::Step, bold(Paint::Placement)),
     ] {
-        let digits = scene.digits.iter().filter(|(_, held)| held.1 == origin);
-        font.write(
-            f,
-            name,
-            digits.map(|(&cell, held)| (centre(cell), layout.symbol(held.0))),
-        )?;
+        let mut texts = Vec::new();
+        for (cell, held) in layout.rules().cells().zip(&scene.digits) {
+            if let Some((digit, _)) = held.filter(|held| held.1 == origin) {
+                texts.push((centre(cell), layout.symbol(digit)));
+            }
+        }
+        font.write(f, name, &texts)?;
     }
-    let marks = scene.playing(Role::Mark);
-    let marks = marks.map(|mark| (layout.mark(mark), layout.symbol(mark.digit)));
-    Font::regular(layout.mark_size(), layout.colour(Paint::Pencil)).write(f, "marks", marks)
+    let marks = layout.marks(&scene.playing(Role::Mark));
+    Font::regular(layout.mark_size(), layout.colour(Paint::Pencil)).write(f, "marks", &marks)
 }

@@ -56,7 +56,7 @@ impl Drawing<'_> {
     /// Writes an `<svg>` element, which `placing` gives its position and size.
     pub fn write(&self, f: &mut fmt::Formatter<'_>, placing: fmt::Arguments<'_>) -> fmt::Result {
         let (picture, layout) = (self.picture, &self.layout);
-        let (rules, scene) = (picture.givens.rules(), Scene::new(picture));
+        let scene = Scene::new(picture);
         #[cfg(feature = "logic")]
         let scene = scene.with_step_of(picture);
         let top = -layout.margin - self.title.height();
@@ -85,11 +85,11 @@ impl Drawing<'_> {
         }
 
         // From the back to the front.
-        board::shading(f, rules, layout, &scene)?;
+        board::shading(f, &scene, layout)?;
         clues::behind(f, layout)?;
-        board::lines(f, rules, layout)?;
+        board::lines(f, layout)?;
         board::frames(f, &scene, layout)?;
-        board::highlights(f, &scene, layout)?;
+        board::flags(f, &scene, layout)?;
         board::blockers(f, &scene, layout)?;
         board::cages(f, layout)?;
         clues::in_front(f, layout)?;

@@ -3,7 +3,6 @@
 use super::svg::{Escaped, Font, Number, layer};
 use super::title::{WIDEST, wrap};
 use crate::sudoku::board::constraint::Shape;
-use alloc::collections::BTreeSet;
 use alloc::{format, string::String, vec::Vec};
 use core::fmt::{self, Formatter};
 
@@ -18,15 +17,17 @@ pub struct Key {
 
 impl Key {
     pub fn new(shapes: &[Shape], width: f64) -> Key {
-        let mut seen = BTreeSet::new();
-        let entries = shapes.iter().filter_map(|shape| match shape {
-            Shape::Key(entry) if seen.insert(entry) => Some(wrap(entry)),
-            _ => None,
-        });
-        Key {
-            lines: entries.flatten().collect(),
-            em: LARGEST.min(width / WIDEST),
+        let mut entries = Vec::new();
+        for shape in shapes {
+            if let Shape::Key(entry) = shape
+                && !entries.contains(&entry)
+            {
+                entries.push(entry);
+            }
         }
+        let lines = entries.into_iter().flat_map(|entry| wrap(entry)).collect();
+        let em = LARGEST.min(width / WIDEST);
+        Key { lines, em }
     }
 
     pub fn height(&self) -> f64 {
@@ -41,11 +42,7 @@ impl Key {
             let y = Number(top + f64::from(number) * LEADING * self.em);
             format!(r#"<text x="0" y="{y}">{}</text>"#, Escaped(line))
         });
-        layer(
-            f,
-            "key",
-            format_args!(r#"{} text-anchor="start""#, Font::regular(self.em, colour)),
-            lines,
-        )
+        let style = format!(r#"{} text-anchor="start""#, Font::regular(self.em, colour));
+        layer(f, "key", &style, &Vec::from_iter(lines))
     }
 }

@@ -6,7 +6,7 @@ use super::Picture;
 use super::cell::{CELL, corner};
 use super::outline::pieces;
 use super::palette::Paint;
-use super::svg::Point;
+use super::svg::{Point, paint};
 use crate::sudoku::board::constraint::Shape;
 use crate::sudoku::board::{Candidate, Cell, Digit, House, Rules};
 use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
@@ -68,6 +68,15 @@ impl<'a> Layout<'a> {
         self.picture.palette.of(paint)
     }
 
+    pub fn rules(&self) -> &'a Rules {
+        self.picture.givens.rules()
+    }
+
+    /// The style of a line.
+    pub fn pen(&self, colour: Paint, width: f64) -> String {
+        paint("none", self.colour(colour), width)
+    }
+
     pub fn symbol(&self, digit: Digit) -> String {
         match self.picture.alphabet {
             Some(alphabet) => alphabet.symbol(digit).into(),
@@ -94,6 +103,12 @@ impl<'a> Layout<'a> {
         let across = self.pitch.0 * f64::from(index % self.columns);
         let down = self.pitch.1 * f64::from(index / self.columns);
         corner(cell) + self.first_mark + Point(across, down)
+    }
+
+    /// The centre and the symbol of each.
+    pub fn marks(&self, candidates: &[Candidate]) -> Vec<(Point, String)> {
+        let mark = |&at: &Candidate| (self.mark(at), self.symbol(at.digit));
+        candidates.iter().map(mark).collect()
     }
 
     /// The radius of the circle that each pencil mark has to itself.
@@ -123,8 +138,8 @@ fn labels(rules: &Rules, shapes: &[Shape]) -> BTreeMap<Cell, String> {
     let mut labels = BTreeMap::<Cell, String>::new();
     let mut add = |cells: &[Cell], name: String| {
         for &cell in cells {
-            let add = |label: &mut String| *label += &format!(" {name}");
-            labels.entry(cell).and_modify(add).or_insert(name.clone());
+            let label = labels.entry(cell).or_default();
+            *label += &[if label.is_empty() { "" } else { " " }, &name].concat();
         }
     };
     for number in 0..rules.size() {
@@ -140,21 +155,14 @@ fn labels(rules: &Rules, shapes: &[Shape]) -> BTreeMap<Cell, String> {
             add(cells, format!("E{number}"));
         }
     }
-    let mut counts = BTreeMap::new();
+    // Shapes come sorted by kind, so those of one tag follow each other.
+    let (mut last, mut count) = ("", 0);
     for shape in shapes {
         if let Shape::Shade { cells, tag } = shape
             && !tag.is_empty()
         {
-            add(
-                cells,
-                format!(
-                    "{tag}{}",
-                    counts
-                        .entry(tag)
-                        .and_modify(|count| *count += 1)
-                        .or_insert(1)
-                ),
-            );
+            (last, count) = (tag, if last == *tag { count + 1 } else { 1 });
+            add(cells, format!("{tag}{count}"));
         }
     }
     labels

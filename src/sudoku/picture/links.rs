@@ -9,9 +9,9 @@ use super::digits::LARGE;
 use super::layout::Layout;
 use super::palette::Paint;
 use super::scene::{Connection, Role, Scene};
-use super::svg::{Point, around, dashed, layer, paint, path};
-use crate::sudoku::board::{Candidate, Cell};
-use alloc::{collections::BTreeSet, format, vec::Vec};
+use super::svg::{Point, around, dashed, layer, path};
+use crate::sudoku::board::{Candidate, Cell, Digit};
+use alloc::{format, vec::Vec};
 use core::fmt::{self, Formatter};
 
 /// How far a curve's control point may lie to one side, in radii of a mark. The first is best.
@@ -23,7 +23,7 @@ pub fn write(f: &mut Formatter<'_>, scene: &Scene, layout: &Layout) -> fmt::Resu
     let mut router = Router {
         scene,
         layout,
-        taken: BTreeSet::new(),
+        taken: Vec::new(),
     };
     let (mut strong, mut weak, mut heads) = (Vec::new(), Vec::new(), Vec::new());
     for connection in &scene.connections {
@@ -31,34 +31,22 @@ pub fn write(f: &mut Formatter<'_>, scene: &Scene, layout: &Layout) -> fmt::Resu
         if connection.is_arrow {
             let back = (control - end).unit() * (HEAD * layout.radius());
             let wing = back.turned() * 0.42;
-            heads.push(path(around([end, end + back + wing, end + back - wing])));
+            heads.push(path(around(&[end, end + back + wing, end + back - wing])));
             end = end + back * 0.8;
         }
-        let line = path(format_args!("M{start}Q{control} {end}"));
+        let line = path(format!("M{start}Q{control} {end}"));
         match connection.is_strong {
             true => strong.push(line),
             false => weak.push(line),
         }
     }
     let width = layout.radius() / 5.0;
-    let broken = dashed(
-        &paint("none", layout.colour(Paint::Chain), 0.85 * width),
-        3.0 * width,
-        2.0 * width,
-    );
-    layer(f, "weak-links", broken, weak)?;
-    layer(
-        f,
-        "strong-links",
-        paint("none", layout.colour(Paint::Chain), 1.15 * width),
-        strong,
-    )?;
-    layer(
-        f,
-        "arrowheads",
-        format!(r#"fill="{}""#, layout.colour(Paint::Chain)),
-        heads,
-    )
+    let pen = |share| layout.pen(Paint::Chain, share * width);
+    let broken = dashed(&pen(0.85), 3.0 * width, 2.0 * width);
+    layer(f, "weak-links", &broken, &weak)?;
+    layer(f, "strong-links", &pen(1.15), &strong)?;
+    let filled = format!(r#"fill="{}""#, layout.colour(Paint::Chain));
+    layer(f, "arrowheads", &filled, &heads)
 }
 
 /// The start, control point and end of a parabola.
@@ -67,8 +55,8 @@ type Curve = [Point; 3];
 struct Router<'a> {
     scene: &'a Scene,
     layout: &'a Layout<'a>,
-    /// The patches that earlier lines run through.
-    taken: BTreeSet<(i32, i32)>,
+    /// The patches that earlier lines run through, sorted.
+    taken: Vec<(i32, i32)>,
 }
 
 impl Router<'_> {
@@ -83,8 +71,11 @@ impl Router<'_> {
         let bends = BENDS.into_iter().skip(if is_cramped { 2 } else { 0 });
         let bend = bends.min_by_key(cost).unwrap_or(BENDS[0]);
         let curve = self.curve(connection, bend);
-        let patches = Vec::from_iter(self.points(curve).map(|point| self.patch(point)));
-        self.taken.extend(patches);
+        for point in self.points(curve) {
+            if let Err(place) = self.taken.binary_search(&self.patch(point)) {
+                self.taken.insert(place, self.patch(point));
+            }
+        }
         curve
     }
 
@@ -124,23 +115,23 @@ impl Router<'_> {
         }
         let cell = Cell::new((y / CELL) as u8, (x / CELL) as u8);
         let is_near = |centre: Point, reach: f64| (point - centre).length() < reach;
-        let marks = self.scene.candidates_in(cell).map(|(candidate, role)| {
+        let marks = (0..).zip(self.scene.roles(cell)).map(|(index, role)| {
+            let digit = Digit::at(index);
+            let candidate = Candidate { cell, digit };
             let (reach, cost) = match role {
-                _ if candidate == connection.from || candidate == connection.to => (0.0, 0),
-                Role::Mark => (0.8, 4),
-                _ => (1.3, 12),
+                _ if candidate == connection.from || candidate == connection.to => return 0,
+                None => return 0,
+                Some(Role::Mark) => (0.8 * self.layout.radius(), 4),
+                Some(_) => (1.3 * self.layout.radius(), 12),
             };
-            cost * u32::from(is_near(
-                self.layout.mark(candidate),
-                reach * self.layout.radius(),
-            ))
+            cost * u32::from(is_near(self.layout.mark(candidate), reach))
         });
-        let on_digit = self.scene.digits.contains_key(&cell) && is_near(centre(cell), 0.4 * LARGE);
+        let on_digit = self.scene.shows_digit(cell) && is_near(centre(cell), 0.4 * LARGE);
         // Along the ruling, a line is lost among the walls and frames.
         let on_ruling = [x, y].iter().any(|at| (at + 4.0) % CELL < 8.0);
         marks.sum::<u32>()
             + u32::from(on_digit)
             + u32::from(on_ruling)
-            + 3 * u32::from(self.taken.contains(&self.patch(point)))
+            + 3 * u32::from(self.taken.binary_search(&self.patch(point)).is_ok())
     }
 }

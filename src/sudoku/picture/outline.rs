@@ -6,7 +6,7 @@
 use super::cell::CELL;
 use super::svg::{Point, around};
 use crate::sudoku::board::Cell;
-use alloc::{collections::BTreeSet, string::String, vec, vec::Vec};
+use alloc::{string::String, vec, vec::Vec};
 
 /// A column and a row, which may be off the grid.
 type Square = (i16, i16);
@@ -43,13 +43,16 @@ pub fn pieces(cells: &[Cell]) -> Vec<Vec<Cell>> {
 ///
 /// If the first cell is the first in reading order, the first loop ends at its top left corner.
 pub fn loops(cells: &[Cell], inset: f64) -> Vec<Vec<Point>> {
-    let inside = BTreeSet::from_iter(cells.iter().map(square));
-    let (mut walked, mut loops) = (BTreeSet::new(), Vec::new());
+    let inside = Vec::from_iter(cells.iter().map(square));
+    let (mut walked, mut loops) = (Vec::new(), Vec::new());
     // Every loop runs along the top of some cell.
-    let tops = cells.iter().map(square);
-    for start in tops.filter(|&start| !inside.contains(&next(start, 3))) {
+    for &start in inside
+        .iter()
+        .filter(|&&start| !inside.contains(&next(start, 3)))
+    {
         let (mut at, mut heading, mut corners) = (start, 0, Vec::new());
-        while walked.insert((at, heading)) {
+        while !walked.contains(&(at, heading)) {
+            walked.push((at, heading));
             let (ahead, left) = (next(at, heading), (heading + 3) % 4);
             let middle = Point(f64::from(at.0) + 0.5, f64::from(at.1) + 0.5) * CELL;
             let forwards = Point(HEADINGS[heading].0.into(), HEADINGS[heading].1.into());
@@ -73,5 +76,8 @@ pub fn loops(cells: &[Cell], inset: f64) -> Vec<Vec<Point>> {
 
 /// The path data of the whole outline.
 pub fn outline(cells: &[Cell], inset: f64) -> String {
-    loops(cells, inset).into_iter().map(around).collect()
+    loops(cells, inset)
+        .iter()
+        .map(|corners| around(corners))
+        .collect()
 }

@@ -4,8 +4,8 @@
 
 use super::{Highlight, Picture};
 use crate::sudoku::board::{Candidate, Cell, Digit, DigitSet, Grid};
-use alloc::collections::{BTreeMap, BTreeSet};
-use alloc::{string::String, vec::Vec};
+use alloc::collections::BTreeMap;
+use alloc::{string::String, vec, vec::Vec};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Origin {
@@ -38,15 +38,18 @@ pub struct Connection {
 
 #[derive(Default)]
 pub struct Scene {
-    pub digits: BTreeMap<Cell, (Digit, Origin)>,
-    pub candidates: BTreeMap<Candidate, Role>,
-    pub assumptions: BTreeSet<Candidate>,
-    pub connections: BTreeSet<Connection>,
-    pub placement: Option<Candidate>,
+    /// For each cell in reading order.
+    pub digits: Vec<Option<(Digit, Origin)>>,
+    /// For each digit of each cell.
+    roles: Vec<Option<Role>>,
+    /// These two are sorted.
+    pub assumptions: Vec<Candidate>,
+    pub connections: Vec<Connection>,
     /// The cells of each house or cage in which the step lies. No area here or below is empty.
     pub houses: Vec<Vec<Cell>>,
     pub cover: Vec<Vec<Cell>>,
     pub groups: Vec<Vec<Cell>>,
+    pub placed: Vec<Vec<Cell>>,
     /// The letters of the almost locked sets that each cell is in.
     pub set_names: BTreeMap<Cell, String>,
     /// The digits that block a hidden single's other cells, and the lines along which they do.
@@ -66,13 +69,15 @@ impl Scene {
             Vec::from_iter(
                 rules
                     .cells()
-                    .filter(|&cell| picture.highlights.contains(&(cell, highlight))),
+                    .filter(|&cell| picture.highlights.binary_search(&(cell, highlight)).is_ok()),
             )
         });
         let mut scene = Scene {
-            mistakes: mistakes.into_iter().map(|cell| [cell].into()).collect(),
+            mistakes: mistakes.into_iter().map(|cell| vec![cell]).collect(),
             selection: Vec::from_iter((!selection.is_empty()).then_some(selection)),
             size: rules.size(),
+            roles: vec![None; rules.area() * usize::from(rules.size())],
+            digits: vec![None; rules.area()],
             ..Scene::default()
         };
         let grids = [
@@ -82,9 +87,7 @@ impl Scene {
         ];
         for (index, cell) in rules.cells().enumerate() {
             let written = |&(grid, origin): &(Option<&Grid>, _)| Some((grid?.get(cell)?, origin));
-            if let Some(written) = grids.iter().find_map(written) {
-                scene.digits.insert(cell, written);
-            }
+            scene.digits[index] = grids.iter().find_map(written);
             let noted = picture.notes.as_ref().map(|notes| notes[index]);
             for digit in noted
                 .or(marks.map(|marks| marks.candidates(cell)))
@@ -96,30 +99,39 @@ impl Scene {
         scene
     }
 
-    pub fn playing(&self, role: Role) -> impl Iterator<Item = Candidate> {
-        let candidates = self.candidates.iter();
-        candidates.filter_map(move |(&candidate, &held)| (held == role).then_some(candidate))
+    /// The candidates in a role, in reading order.
+    pub fn playing(&self, role: Role) -> Vec<Candidate> {
+        let size = usize::from(self.size);
+        let slots = (0..self.roles.len()).filter(|&slot| self.roles[slot] == Some(role));
+        Vec::from_iter(slots.map(|slot| Candidate {
+            cell: Cell::at(slot / size, self.size),
+            digit: Digit::at(slot % size),
+        }))
     }
 
-    /// The candidates that a cell shows.
-    pub fn candidates_in(&self, cell: Cell) -> impl Iterator<Item = (Candidate, Role)> {
-        let [first, last] = [0, self.size - 1].map(|index| Candidate {
-            cell,
-            digit: Digit::at(index.into()),
-        });
-        let found = self.candidates.range(first..=last);
-        found.map(|(&candidate, &role)| (candidate, role))
+    /// The role of each digit of a cell that is on the grid.
+    pub fn roles(&self, cell: Cell) -> &[Option<Role>] {
+        let size = usize::from(self.size);
+        &self.roles[cell.place(self.size) * size..][..size]
+    }
+
+    pub fn roles_mut(&mut self, cell: Cell) -> &mut [Option<Role>] {
+        let size = usize::from(self.size);
+        &mut self.roles[cell.place(self.size) * size..][..size]
+    }
+
+    pub fn shows_digit(&self, cell: Cell) -> bool {
+        cell.index(self.size)
+            .is_some_and(|index| self.digits[index].is_some())
     }
 
     pub fn admits(&self, Candidate { cell, digit }: Candidate) -> bool {
-        cell.index(self.size).is_some()
-            && digit.get() <= self.size
-            && !self.digits.contains_key(&cell)
+        cell.index(self.size).is_some() && digit.get() <= self.size && !self.shows_digit(cell)
     }
 
     pub fn cast(&mut self, candidate: Candidate, role: Role) {
         if self.admits(candidate) {
-            let held = self.candidates.entry(candidate).or_insert(role);
+            let held = self.roles_mut(candidate.cell)[candidate.digit.index()].get_or_insert(role);
             *held = match (role.min(*held), role.max(*held)) {
                 (Role::False, Role::True) => Role::TrueAndFalse,
                 (_, greater) => greater,
@@ -135,8 +147,12 @@ impl Scene {
 
     pub fn connect(&mut self, connection: Connection) {
         let Connection { from, to, .. } = connection;
-        if from != to && self.admits(from) && self.admits(to) {
-            self.connections.insert(connection);
+        if from != to
+            && self.admits(from)
+            && self.admits(to)
+            && let Err(place) = self.connections.binary_search(&connection)
+        {
+            self.connections.insert(place, connection);
         }
     }
 }

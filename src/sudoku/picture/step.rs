@@ -4,7 +4,7 @@ use super::Picture;
 use super::scene::{Connection, Origin, Role, Scene};
 use crate::sort::SharedSort;
 use crate::sudoku::board::{Candidate, Cell, Digit, House, Rules};
-use crate::sudoku::logic::{Area, Claim, Family, Reason, Reveal, Step};
+use crate::sudoku::logic::{Area, Family, Reason, Reveal, Step};
 use alloc::{vec, vec::Vec};
 
 impl Scene {
@@ -44,7 +44,7 @@ impl Scene {
         self
     }
 
-    fn claim(&mut self, Claim { candidate, is_true }: Claim) {
+    fn claim(&mut self, candidate: Candidate, is_true: bool) {
         self.cast(candidate, if is_true { Role::True } else { Role::False });
     }
 
@@ -84,16 +84,15 @@ impl Scene {
     fn add_blockers(&mut self, step: &Step, rules: &Rules) {
         let evidence = step.evidence();
         let house = cells_of(&evidence.houses, rules).concat();
-        for &blocker in evidence
-            .blockers
-            .iter()
-            .filter(|cell| self.digits.contains_key(cell))
-        {
+        for &blocker in &evidence.blockers {
+            if !self.shows_digit(blocker) {
+                continue;
+            }
             self.blockers.push(blocker);
             for line in [House::Row(blocker.row()), House::Column(blocker.column())] {
                 let blocked = rules
                     .cells_of(line)
-                    .filter(|cell| house.contains(cell) && !self.digits.contains_key(cell));
+                    .filter(|cell| house.contains(cell) && !self.shows_digit(*cell));
                 let last = blocked.max_by_key(|&cell| distance(cell, blocker));
                 self.rays.extend(last.map(|last| [blocker, last]));
             }
@@ -102,12 +101,15 @@ impl Scene {
 
     fn add_chains(&mut self, step: &Step) {
         for chain in &step.evidence().chains {
-            self.claim(chain.assumption);
-            if self.admits(chain.assumption.candidate) {
-                self.assumptions.insert(chain.assumption.candidate);
+            self.claim(chain.assumption.candidate, chain.assumption.is_true);
+            let start = chain.assumption.candidate;
+            if self.admits(start)
+                && let Err(place) = self.assumptions.binary_search(&start)
+            {
+                self.assumptions.insert(place, start);
             }
             for link in &chain.links {
-                self.claim(link.conclusion);
+                self.claim(link.conclusion.candidate, link.conclusion.is_true);
                 match &link.reason {
                     Reason::Pattern { candidates, .. } => self.cast_all(candidates, Role::Pattern),
                     Reason::Sum {
@@ -117,7 +119,7 @@ impl Scene {
                     _ => {}
                 }
                 for &premise in &link.premises {
-                    self.claim(premise);
+                    self.claim(premise.candidate, premise.is_true);
                     self.connect(Connection {
                         from: premise.candidate,
                         to: link.conclusion.candidate,
@@ -148,14 +150,8 @@ impl Scene {
         let path = &step.evidence().path;
         for (index, node) in path.iter().enumerate() {
             for &cell in &node.cells {
-                let candidate = Candidate {
-                    cell,
-                    digit: node.digit,
-                };
-                self.claim(Claim {
-                    candidate,
-                    is_true: index % 2 == 1,
-                });
+                let digit = node.digit;
+                self.claim(Candidate { cell, digit }, index % 2 == 1);
             }
             if node.cells.len() > 1 {
                 self.add_group(node.cells.clone());
@@ -177,12 +173,9 @@ impl Scene {
             return;
         };
         for (cells, is_true) in [(first, true), (second, false)] {
-            cells.iter().for_each(|&cell| {
-                self.claim(Claim {
-                    candidate: Candidate { cell, digit },
-                    is_true,
-                })
-            });
+            for &cell in cells {
+                self.claim(Candidate { cell, digit }, is_true);
+            }
         }
         for house in cells_of(&evidence.cover, rules) {
             let [from, to] = [first, second].map(|cells| {
@@ -208,8 +201,12 @@ impl Scene {
 
     /// Draws a link between the nearest cells of two groups.
     fn join(&mut self, [(first, from), (second, to)]: [(Digit, &[Cell]); 2], is_strong: bool) {
-        let ends = from.iter().flat_map(|&a| to.iter().map(move |&b| [a, b]));
-        if let Some([a, b]) = ends.min_by_key(|&[a, b]| distance(a, b)) {
+        let nearest = |&a: &Cell| Some([a, *to.iter().min_by_key(|&&b| distance(a, b))?]);
+        if let Some([a, b]) = from
+            .iter()
+            .filter_map(nearest)
+            .min_by_key(|&[a, b]| distance(a, b))
+        {
             let [from, to] =
                 [(a, first), (b, second)].map(|(cell, digit)| Candidate { cell, digit });
             self.cast_all(&[from, to], Role::Pattern);
@@ -224,15 +221,16 @@ impl Scene {
 
     /// The digit is written large, unless that would hide some of the evidence.
     fn add_placement(&mut self, step: &Step) {
-        self.placement = step.placement().filter(|&placed| self.admits(placed));
-        let Some(placed @ Candidate { cell, digit }) = self.placement else {
+        let Some(placed) = step.placement().filter(|&placed| self.admits(placed)) else {
             return;
         };
-        if self.candidates_in(cell).any(|(_, role)| role != Role::Mark) {
+        self.placed.push(vec![placed.cell]);
+        let roles = self.roles_mut(placed.cell);
+        if roles.iter().any(|&role| role > Some(Role::Mark)) {
             self.cast(placed, Role::Placed);
         } else {
-            self.candidates.retain(|other, _| other.cell != cell);
-            self.digits.insert(cell, (digit, Origin::Step));
+            roles.fill(None);
+            self.digits[placed.cell.place(self.size)] = Some((placed.digit, Origin::Step));
         }
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! Coordinates come from arithmetic and square roots alone, which round alike on every processor.
 
-use alloc::{format, string::String};
+use alloc::{format, string::String, vec::Vec};
 use core::fmt::{self, Display, Formatter, Write};
 use core::ops::{Add, Mul, Sub};
 
@@ -89,19 +89,12 @@ impl Display for Escaped<'_> {
 }
 
 /// Writes some elements as a named group that shares a style, or nothing if there are none.
-pub fn layer(
-    f: &mut Formatter<'_>,
-    name: &str,
-    style: impl Display,
-    elements: impl IntoIterator<Item = String>,
-) -> fmt::Result {
-    let mut elements = elements.into_iter().peekable();
-    if elements.peek().is_none() {
+pub fn layer(f: &mut Formatter<'_>, name: &str, style: &str, elements: &[String]) -> fmt::Result {
+    if elements.is_empty() {
         return Ok(());
     }
-    writeln!(f, r#"<g class="sudoku-{name}" {style}>"#)?;
-    elements.try_for_each(|element| writeln!(f, "{element}"))?;
-    writeln!(f, "</g>")
+    let elements = elements.join("\n");
+    writeln!(f, "<g class=\"sudoku-{name}\" {style}>\n{elements}\n</g>")
 }
 
 /// The style of shapes.
@@ -145,18 +138,14 @@ impl<'a> Font<'a> {
         self,
         f: &mut Formatter<'_>,
         name: &str,
-        texts: impl IntoIterator<Item = (Point, impl Display)>,
+        texts: &[(Point, String)],
     ) -> fmt::Result {
-        layer(
-            f,
-            name,
-            self,
-            texts.into_iter().map(|(at, text)| self.text(at, text)),
-        )
+        let texts = Vec::from_iter(texts.iter().map(|(at, text)| self.text(*at, text)));
+        layer(f, name, &format!("{self}"), &texts)
     }
 
     /// One such text, without its style.
-    pub fn text(self, Point(x, y): Point, text: impl Display) -> String {
+    pub fn text(self, Point(x, y): Point, text: &str) -> String {
         // Half the height of a digit. Not every renderer knows `dominant-baseline`.
         let (x, y) = (Number(x), Number(y + 0.355 * self.size));
         format!(r#"<text x="{x}" y="{y}">{text}</text>"#)
@@ -174,18 +163,18 @@ impl Display for Font<'_> {
     }
 }
 
-pub fn path(data: impl Display) -> String {
+pub fn path(data: String) -> String {
     format!(r#"<path d="{data}"/>"#)
 }
 
 /// The path data of a line through some points.
-pub fn through(points: impl IntoIterator<Item = Point>) -> String {
+pub fn through(points: &[Point]) -> String {
     let command = |(index, point)| format!("{}{point}", if index == 0 { 'M' } else { 'L' });
-    points.into_iter().enumerate().map(command).collect()
+    points.iter().enumerate().map(command).collect()
 }
 
 /// The path data of a polygon.
-pub fn around(corners: impl IntoIterator<Item = Point>) -> String {
+pub fn around(corners: &[Point]) -> String {
     through(corners) + "Z"
 }
 

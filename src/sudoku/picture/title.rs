@@ -70,7 +70,7 @@ impl Title {
             r#"{} direction="{direction}""#,
             Font::regular(self.em, colour)
         );
-        layer(f, "title", style, lines)?;
+        layer(f, "title", &style, &Vec::from_iter(lines))?;
         writeln!(f, "</svg>")
     }
 }

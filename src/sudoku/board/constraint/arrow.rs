@@ -1,12 +1,7 @@
 //! Shafts that add up to a bulb.
 
-use super::checks::{has_no_repeat, is_line, within};
-use super::kind::{Flaw, Kind, Site, clue, named};
-#[cfg(feature = "picture")]
-use super::shape::{At, Shape};
-use crate::sudoku::board::Cell;
-use crate::sudoku::board::part::{Part, Side};
-use alloc::{format, string::String, vec, vec::Vec};
+use super::prelude::*;
+use crate::sudoku::board::part::Side;
 
 clue! {
     /// The digits on each shaft add up to the number in the bulb.
@@ -17,8 +12,6 @@ clue! {
         pub shafts: Vec<Vec<Cell>>,
     }
 }
-
-const BULB_WIDTH: f64 = 0.8;
 
 impl Arrow {
     /// The cell of the bulb that a shaft leaves from: the first of the nearest.
@@ -38,11 +31,12 @@ impl Arrow {
 }
 
 impl Kind for Arrow {
-    fn name(&self) -> String {
-        named("the arrow", "from", &self.bulb)
+    fn subject(&self) -> Subject<'_> {
+        let cells = [self.bulb.clone(), self.shafts.concat()].concat();
+        Subject::Other(named("the arrow", "from", &self.bulb), cells)
     }
 
-    fn law(&self) -> String {
+    fn law(&self, name: &str) -> String {
         let bulb = if self.bulb.len() > 1 {
             "pill"
         } else {
@@ -53,14 +47,7 @@ impl Kind for Arrow {
         } else {
             ""
         };
-        format!(
-            "The digits along {each}{} add up to its {bulb}",
-            self.name()
-        )
-    }
-
-    fn cells(&self) -> Vec<Cell> {
-        [self.bulb.clone(), self.shafts.concat()].concat()
+        format!("The digits along {each}{name} add up to its {bulb}")
     }
 
     fn check(&self, site: &Site<'_>) -> Result<(), Flaw> {
@@ -92,7 +79,7 @@ impl Kind for Arrow {
 
     #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
-        let mut shapes = vec![Shape::ring(&self.bulb, BULB_WIDTH)];
+        let mut shapes = vec![Shape::ring(&self.bulb, 0.8)];
         for shaft in &self.shafts {
             let cells = [self.root_of(shaft)]
                 .into_iter()

@@ -1,13 +1,6 @@
 //! Lines whose digits lie between their ends.
 
-use super::checks::is_line;
-use super::kind::{Flaw, Kind, Site, clue, named};
-#[cfg(feature = "picture")]
-use super::shape::{Shape, Tint};
-use crate::interrupt::Nanos;
-use crate::sudoku::board::part::Part;
-use crate::sudoku::board::{Cell, DigitSet};
-use alloc::{format, string::String, vec, vec::Vec};
+use super::prelude::*;
 
 clue! {
     /// The inner digits of a line lie strictly between those at its two ends, of which either may be
@@ -19,23 +12,12 @@ clue! {
 }
 
 impl Kind for BetweenLine {
-    fn name(&self) -> String {
-        named("the between line", "from", &self.line)
+    fn subject(&self) -> Subject<'_> {
+        Subject::Line("the between line", &self.line)
     }
 
-    fn law(&self) -> String {
-        format!(
-            "The digits on {} lie strictly between its two circles",
-            self.name()
-        )
-    }
-
-    fn cells(&self) -> Vec<Cell> {
-        self.line.clone()
-    }
-
-    fn check(&self, _: &Site<'_>) -> Result<(), Flaw> {
-        is_line(&self.line)
+    fn law(&self, name: &str) -> String {
+        format!("The digits on {name} lie strictly between its two circles")
     }
 
     fn parts(&self, _: &Site<'_>) -> Vec<Part> {

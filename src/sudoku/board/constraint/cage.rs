@@ -1,14 +1,8 @@
 //! The cages of killer Sudoku.
 
-use super::checks::{is_group, within};
-use super::kind::{Flaw, Kind, Site, clue, named};
-#[cfg(feature = "picture")]
-use super::shape::Shape;
+use super::prelude::*;
 use crate::pad::pad;
 use crate::sort::SharedSort;
-use crate::sudoku::board::part::Part;
-use crate::sudoku::board::{Cell, DigitSet};
-use alloc::{format, string::String, vec, vec::Vec};
 use core::fmt;
 
 /// Cells whose digits all differ and add up to a sum. Prints as `the 15 cage at r1c1`.
@@ -33,25 +27,20 @@ impl Cage {
 
 impl fmt::Display for Cage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, self.name())
+        pad(f, self.subject().name())
     }
 }
 
 impl Kind for Cage {
-    fn name(&self) -> String {
-        format!("the {} cage at {}", self.sum, self.cells[0])
-    }
-
-    fn law(&self) -> String {
-        format!(
-            "The digits in {} differ and add up to {}",
-            self.name(),
-            self.sum
+    fn subject(&self) -> Subject<'_> {
+        Subject::Other(
+            format!("the {} cage at {}", self.sum, self.cells[0]),
+            self.cells.clone(),
         )
     }
 
-    fn cells(&self) -> Vec<Cell> {
-        self.cells.clone()
+    fn law(&self, name: &str) -> String {
+        format!("The digits in {name} differ and add up to {}", self.sum)
     }
 
     fn check(&self, site: &Site<'_>) -> Result<(), Flaw> {
@@ -86,20 +75,12 @@ clue! {
 }
 
 impl Kind for BlankCage {
-    fn name(&self) -> String {
-        named("the cage", "at", &self.cells)
+    fn subject(&self) -> Subject<'_> {
+        Subject::Group("the cage", &self.cells)
     }
 
-    fn law(&self) -> String {
-        format!("The digits in {} differ", self.name())
-    }
-
-    fn cells(&self) -> Vec<Cell> {
-        self.cells.clone()
-    }
-
-    fn check(&self, site: &Site<'_>) -> Result<(), Flaw> {
-        is_group(&self.cells, site.size)
+    fn law(&self, name: &str) -> String {
+        format!("The digits in {name} differ")
     }
 
     fn parts(&self, _: &Site<'_>) -> Vec<Part> {

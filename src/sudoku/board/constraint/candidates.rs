@@ -1,12 +1,6 @@
 //! Pencil marks that the setter gives.
 
-use super::checks::within;
-use super::kind::{Flaw, Kind, Site, clue};
-#[cfg(feature = "picture")]
-use super::shape::{At, Shape};
-use crate::sudoku::board::part::Part;
-use crate::sudoku::board::{Cell, DigitSet};
-use alloc::{format, string::String, vec, vec::Vec};
+use super::prelude::*;
 
 clue! {
     /// A cell holds one of some digits, as in pencil-mark Sudoku.
@@ -20,20 +14,13 @@ clue! {
 }
 
 impl Kind for Candidates {
-    fn name(&self) -> String {
-        format!("the given candidates of {}", self.cell)
+    fn subject(&self) -> Subject<'_> {
+        Subject::Cell("the given candidates of", self.cell)
     }
 
-    fn law(&self) -> String {
-        format!(
-            "The digit is among {} ({})",
-            self.name(),
-            Vec::from_iter(self.digits.iter().map(|digit| format!("{digit}"))).join(", ")
-        )
-    }
-
-    fn cells(&self) -> Vec<Cell> {
-        vec![self.cell]
+    fn law(&self, name: &str) -> String {
+        let digits = Vec::from_iter(self.digits.iter().map(|digit| format!("{digit}")));
+        format!("The digit is among {name} ({})", digits.join(", "))
     }
 
     fn check(&self, site: &Site<'_>) -> Result<(), Flaw> {

@@ -1,9 +1,11 @@
 //! The flaws that several kinds can have.
 
-use super::kind::Flaw;
 use crate::sudoku::board::Cell;
-use alloc::format;
+use alloc::{format, string::String};
 use core::{fmt::Display, ops::RangeInclusive};
+
+/// Why a clue is ill-formed, as in `it has no cells`.
+pub(crate) type Flaw = String;
 
 /// `what` is like `its sum`.
 pub fn within<T: PartialOrd + Display>(

@@ -1,11 +1,8 @@
 //! Cells a chess move apart, as peers. Only moves downwards are listed, since each pair counts once,
 //! and only those that leave the row and the column.
 
-use super::kind::{Kind, Site, clue};
-#[cfg(feature = "picture")]
-use super::shape::Shape;
-use crate::sudoku::board::part::{Condition, Part};
-use alloc::{format, string::String, vec, vec::Vec};
+use super::prelude::*;
+use crate::sudoku::board::part::Condition;
 
 clue! {
     /// Cells a knight's move apart differ.
@@ -18,12 +15,12 @@ clue! {
 }
 
 impl Kind for AntiKnight {
-    fn name(&self) -> String {
-        "the anti-knight rule".into()
+    fn subject(&self) -> Subject<'_> {
+        Subject::Rule("the anti-knight rule")
     }
 
-    fn law(&self) -> String {
-        format!("By {}, cells a knight's move apart differ", self.name())
+    fn law(&self, name: &str) -> String {
+        format!("By {name}, cells a knight's move apart differ")
     }
 
     fn parts(&self, site: &Site<'_>) -> Vec<Part> {
@@ -35,19 +32,17 @@ impl Kind for AntiKnight {
 
     #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
-        vec![Shape::Key(
-            "Anti-knight: cells a knight's move apart differ".into(),
-        )]
+        Shape::key("Anti-knight: cells a knight's move apart differ")
     }
 }
 
 impl Kind for AntiKing {
-    fn name(&self) -> String {
-        "the anti-king rule".into()
+    fn subject(&self) -> Subject<'_> {
+        Subject::Rule("the anti-king rule")
     }
 
-    fn law(&self) -> String {
-        format!("By {}, cells a king's move apart differ", self.name())
+    fn law(&self, name: &str) -> String {
+        format!("By {name}, cells a king's move apart differ")
     }
 
     fn parts(&self, site: &Site<'_>) -> Vec<Part> {
@@ -59,8 +54,6 @@ impl Kind for AntiKing {
 
     #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
-        vec![Shape::Key(
-            "Anti-king: cells a king's move apart differ".into(),
-        )]
+        Shape::key("Anti-king: cells a king's move apart differ")
     }
 }

@@ -1,11 +1,6 @@
 //! Two groups of cells with the same digits.
 
-use super::kind::{Flaw, Kind, Site, clue, named};
-#[cfg(feature = "picture")]
-use super::shape::Shape;
-use crate::sudoku::board::Cell;
-use crate::sudoku::board::part::{PairTable, Part};
-use alloc::{format, string::String, vec, vec::Vec};
+use super::prelude::*;
 
 clue! {
     /// Two lists of cells hold the same digits, place by place.
@@ -18,16 +13,13 @@ clue! {
 }
 
 impl Kind for Clones {
-    fn name(&self) -> String {
-        named(&named("the clones", "at", &self.cells), "and", &self.copies)
+    fn subject(&self) -> Subject<'_> {
+        let name = named(&named("the clones", "at", &self.cells), "and", &self.copies);
+        Subject::Other(name, [&self.cells[..], &self.copies].concat())
     }
 
-    fn law(&self) -> String {
-        format!("The same digits fill {}", self.name())
-    }
-
-    fn cells(&self) -> Vec<Cell> {
-        [&self.cells[..], &self.copies].concat()
+    fn law(&self, name: &str) -> String {
+        format!("The same digits fill {name}")
     }
 
     fn check(&self, _: &Site<'_>) -> Result<(), Flaw> {

@@ -1,11 +1,8 @@
 //! One long diagonal as a house.
 
-use super::kind::{Kind, Site, clue};
-#[cfg(feature = "picture")]
-use super::shape::Shape;
-use crate::sudoku::board::part::{Condition, Part};
-use crate::sudoku::board::{Cell, House};
-use alloc::{format, string::String, vec, vec::Vec};
+use super::prelude::*;
+use crate::sudoku::board::House;
+use crate::sudoku::board::part::Condition;
 
 clue! {
     /// No digit repeats on one long diagonal. For both, see [`Rules::with_diagonals`](crate::sudoku::Rules::with_diagonals).
@@ -19,15 +16,12 @@ clue! {
 }
 
 impl Kind for Diagonal {
-    fn name(&self) -> String {
-        match self {
-            Diagonal::Falling => "the falling diagonal".into(),
-            Diagonal::Rising => "the rising diagonal".into(),
-        }
+    fn subject(&self) -> Subject<'_> {
+        Subject::Rule(["the falling diagonal", "the rising diagonal"][*self as usize])
     }
 
-    fn law(&self) -> String {
-        format!("No digit repeats on {}", self.name())
+    fn law(&self, name: &str) -> String {
+        format!("No digit repeats on {name}")
     }
 
     fn parts(&self, site: &Site<'_>) -> Vec<Part> {

@@ -1,11 +1,7 @@
 //! The cells at one place in every box, as a house.
 
-use super::kind::{Flaw, Kind, Site, clue};
-#[cfg(feature = "picture")]
-use super::shape::Shape;
-use crate::sudoku::board::Cell;
-use crate::sudoku::board::part::{Condition, Part};
-use alloc::{format, string::String, vec, vec::Vec};
+use super::prelude::*;
+use crate::sudoku::board::part::Condition;
 
 clue! {
     /// Cells at the same place in their boxes differ. Each such group is an extra house, and counts
@@ -15,15 +11,12 @@ clue! {
 }
 
 impl Kind for DisjointGroups {
-    fn name(&self) -> String {
-        "the disjoint groups rule".into()
+    fn subject(&self) -> Subject<'_> {
+        Subject::Rule("the disjoint groups rule")
     }
 
-    fn law(&self) -> String {
-        format!(
-            "By {}, cells at the same place in their boxes differ",
-            self.name()
-        )
+    fn law(&self, name: &str) -> String {
+        format!("By {name}, cells at the same place in their boxes differ")
     }
 
     fn check(&self, site: &Site<'_>) -> Result<(), Flaw> {
@@ -48,8 +41,6 @@ impl Kind for DisjointGroups {
 
     #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
-        vec![Shape::Key(
-            "Disjoint groups: cells at the same place in their boxes differ".into(),
-        )]
+        Shape::key("Disjoint groups: cells at the same place in their boxes differ")
     }
 }

@@ -1,12 +1,6 @@
 //! Kropki dots. A dot of either colour exempts its pair from both negative rules.
 
-use super::checks::{are_neighbours, within};
-use super::kind::{Flaw, Kind, Marker, Site, clue};
-#[cfg(feature = "picture")]
-use super::shape::{At, Shape, Tint};
-use crate::sudoku::board::Cell;
-use crate::sudoku::board::part::{PairTable, Part};
-use alloc::{format, string::String, vec, vec::Vec};
+use super::prelude::*;
 
 clue! {
     /// Two digits differ by some amount.
@@ -29,27 +23,15 @@ clue! {
 }
 
 impl Kind for WhiteDot {
-    fn name(&self) -> String {
-        format!(
-            "the white dot between {} and {}",
-            self.cells[0], self.cells[1]
-        )
+    fn subject(&self) -> Subject<'_> {
+        Subject::Pair("the white dot", self.cells)
     }
 
-    fn law(&self) -> String {
-        format!(
-            "The digits at {} differ by {}",
-            self.name(),
-            self.difference
-        )
-    }
-
-    fn cells(&self) -> Vec<Cell> {
-        self.cells.into()
+    fn law(&self, name: &str) -> String {
+        format!("The digits at {name} differ by {}", self.difference)
     }
 
     fn check(&self, site: &Site<'_>) -> Result<(), Flaw> {
-        are_neighbours(self.cells)?;
         within("its difference", self.difference, 1..=site.size - 1)
     }
 
@@ -74,23 +56,15 @@ impl Kind for WhiteDot {
 }
 
 impl Kind for BlackDot {
-    fn name(&self) -> String {
-        format!(
-            "the black dot between {} and {}",
-            self.cells[0], self.cells[1]
-        )
+    fn subject(&self) -> Subject<'_> {
+        Subject::Pair("the black dot", self.cells)
     }
 
-    fn law(&self) -> String {
-        format!("The digits at {} are as 1 to {}", self.name(), self.ratio)
-    }
-
-    fn cells(&self) -> Vec<Cell> {
-        self.cells.into()
+    fn law(&self, name: &str) -> String {
+        format!("The digits at {name} are as 1 to {}", self.ratio)
     }
 
     fn check(&self, site: &Site<'_>) -> Result<(), Flaw> {
-        are_neighbours(self.cells)?;
         within("its ratio", self.ratio, 2..=site.size)
     }
 

@@ -1,13 +1,7 @@
 //! Lines that mix low, middle and high digits.
 
-use super::checks::is_line;
-use super::kind::{Flaw, Kind, Site, clue, named};
-#[cfg(feature = "picture")]
-use super::shape::{Shape, Tint};
+use super::prelude::*;
 use super::thirds;
-use crate::sudoku::board::Cell;
-use crate::sudoku::board::part::Part;
-use alloc::{format, string::String, vec::Vec};
 
 clue! {
     /// Cells one or two steps apart on a line are in different thirds of the digits: 123, 456 and 789
@@ -19,23 +13,15 @@ clue! {
 }
 
 impl Kind for EntropicLine {
-    fn name(&self) -> String {
-        named("the entropic line", "from", &self.line)
+    fn subject(&self) -> Subject<'_> {
+        Subject::Line("the entropic line", &self.line)
     }
 
-    fn law(&self) -> String {
-        format!(
-            "Any three successive digits on {} are a low, a middle and a high one",
-            self.name()
-        )
-    }
-
-    fn cells(&self) -> Vec<Cell> {
-        self.line.clone()
+    fn law(&self, name: &str) -> String {
+        format!("Any three successive digits on {name} are a low, a middle and a high one")
     }
 
     fn check(&self, site: &Site<'_>) -> Result<(), Flaw> {
-        is_line(&self.line)?;
         match site.size % 3 {
             0 => Ok(()),
             _ => Err(format!("{} digits cannot be cut into thirds", site.size)),
@@ -50,11 +36,7 @@ impl Kind for EntropicLine {
 
     #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
-        Shape::tagged_line(
-            &self.line,
-            Tint::Peach,
-            "E",
-            "entropic, with a low, a middle and a high digit in any three",
-        )
+        let meaning = "entropic, with a low, a middle and a high digit in any three";
+        Shape::tagged_line(&self.line, Tint::Peach, "E", meaning)
     }
 }

@@ -1,12 +1,6 @@
 //! Shaded cells that differ.
 
-use super::checks::is_group;
-use super::kind::{Flaw, Kind, Site, clue, named};
-#[cfg(feature = "picture")]
-use super::shape::Shape;
-use crate::sudoku::board::Cell;
-use crate::sudoku::board::part::Part;
-use alloc::{format, string::String, vec, vec::Vec};
+use super::prelude::*;
 
 clue! {
     /// Shaded cells whose digits differ. With a cell for each digit they are a house, as from
@@ -18,20 +12,12 @@ clue! {
 }
 
 impl Kind for ExtraRegion {
-    fn name(&self) -> String {
-        named("the extra region", "at", &self.cells)
+    fn subject(&self) -> Subject<'_> {
+        Subject::Group("the extra region", &self.cells)
     }
 
-    fn law(&self) -> String {
-        format!("The digits in {} differ", self.name())
-    }
-
-    fn cells(&self) -> Vec<Cell> {
-        self.cells.clone()
-    }
-
-    fn check(&self, site: &Site<'_>) -> Result<(), Flaw> {
-        is_group(&self.cells, site.size)
+    fn law(&self, name: &str) -> String {
+        format!("The digits in {name} differ")
     }
 
     fn parts(&self, _: &Site<'_>) -> Vec<Part> {

@@ -1,11 +1,6 @@
 //! Cells that are above or below their neighbours, as in fortress Sudoku.
 
-use super::kind::{Kind, Marker, Site, clue};
-#[cfg(feature = "picture")]
-use super::shape::{At, Shape};
-use crate::sudoku::board::Cell;
-use crate::sudoku::board::part::{PairTable, Part};
-use alloc::{format, string::String, vec, vec::Vec};
+use super::prelude::*;
 
 clue! {
     /// A digit is greater than each neighbour that is not a maximum too.
@@ -26,19 +21,12 @@ clue! {
 const WAYS: [(i8, i8); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
 
 impl Kind for Maximum {
-    fn name(&self) -> String {
-        format!("the maximum in {}", self.cell)
+    fn subject(&self) -> Subject<'_> {
+        Subject::Cell("the maximum in", self.cell)
     }
 
-    fn law(&self) -> String {
-        format!(
-            "The digit at {} is greater than each neighbour that is no maximum",
-            self.name()
-        )
-    }
-
-    fn cells(&self) -> Vec<Cell> {
-        vec![self.cell]
+    fn law(&self, name: &str) -> String {
+        format!("The digit at {name} is greater than each neighbour that is no maximum")
     }
 
     fn parts(&self, site: &Site<'_>) -> Vec<Part> {
@@ -56,19 +44,12 @@ impl Kind for Maximum {
 }
 
 impl Kind for Minimum {
-    fn name(&self) -> String {
-        format!("the minimum in {}", self.cell)
+    fn subject(&self) -> Subject<'_> {
+        Subject::Cell("the minimum in", self.cell)
     }
 
-    fn law(&self) -> String {
-        format!(
-            "The digit at {} is less than each neighbour that is no minimum",
-            self.name()
-        )
-    }
-
-    fn cells(&self) -> Vec<Cell> {
-        vec![self.cell]
+    fn law(&self, name: &str) -> String {
+        format!("The digit at {name} is less than each neighbour that is no minimum")
     }
 
     fn parts(&self, site: &Site<'_>) -> Vec<Part> {

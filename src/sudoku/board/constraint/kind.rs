@@ -1,26 +1,20 @@
 //! What each kind of constraint says about itself. No engine knows a kind by name.
 
+use super::checks::Flaw;
 #[cfg(feature = "picture")]
 use super::shape::Shape;
+use super::subject::Subject;
 use crate::sudoku::board::Cell;
 use crate::sudoku::board::part::Part;
-use alloc::{format, string::String, vec::Vec};
-
-/// Why a clue is ill-formed, as in `it has no cells`.
-pub(crate) type Flaw = String;
+use alloc::{string::String, vec::Vec};
 
 pub(crate) trait Kind {
-    /// As in `the thermometer from r1c1`. An ill-formed clue has one too.
-    fn name(&self) -> String;
+    fn subject(&self) -> Subject<'_>;
 
-    /// The rule in words, with the name in it.
-    fn law(&self) -> String;
+    /// The rule in words, with its subject's name in it.
+    fn law(&self, name: &str) -> String;
 
-    /// The cells that it names. They are checked to be on the grid before [`Kind::check`] is asked.
-    fn cells(&self) -> Vec<Cell> {
-        Vec::new()
-    }
-
+    /// Any flaw beyond those of its subject, which is checked first.
     fn check(&self, _: &Site<'_>) -> Result<(), Flaw> {
         Ok(())
     }
@@ -77,26 +71,3 @@ impl Site<'_> {
 pub(super) fn steps(line: &[Cell]) -> impl Iterator<Item = [Cell; 2]> {
     line.windows(2).map(|step| [step[0], step[1]])
 }
-
-/// `the arrow` and `from` make `the arrow from r1c1`, if there is a first cell.
-pub(super) fn named(noun: &str, preposition: &str, cells: &[Cell]) -> String {
-    match cells.first() {
-        Some(first) => format!("{noun} {preposition} {first}"),
-        None => noun.into(),
-    }
-}
-
-/// Gives the type of a kind the traits of a value, and a stored form.
-macro_rules! clue {
-    ($($item:item)+) => {$(
-        #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[cfg_attr(
-            feature = "serde",
-            derive(serde::Serialize, serde::Deserialize),
-            serde(deny_unknown_fields)
-        )]
-        $item
-    )+};
-}
-
-pub(super) use clue;

@@ -1,7 +1,6 @@
 //! Rows and columns, as a clue outside the grid sees them.
 
-use super::checks::within;
-use super::kind::{Flaw, clue};
+use super::checks::{Flaw, within};
 #[cfg(feature = "picture")]
 use super::shape::{At, Shape};
 use crate::sudoku::board::Cell;

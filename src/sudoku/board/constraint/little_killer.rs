@@ -1,12 +1,6 @@
 //! The sum of a diagonal.
 
-use super::checks::within;
-use super::kind::{Flaw, Kind, Site, clue};
-#[cfg(feature = "picture")]
-use super::shape::{At, Shape};
-use crate::sudoku::board::Cell;
-use crate::sudoku::board::part::Part;
-use alloc::{format, string::String, vec, vec::Vec};
+use super::prelude::*;
 
 clue! {
     /// A way along a diagonal.
@@ -52,16 +46,12 @@ impl LittleKiller {
 }
 
 impl Kind for LittleKiller {
-    fn name(&self) -> String {
-        format!("the little killer diagonal from {}", self.start)
+    fn subject(&self) -> Subject<'_> {
+        Subject::Cell("the little killer diagonal from", self.start)
     }
 
-    fn law(&self) -> String {
-        format!("The digits on {} add up to {}", self.name(), self.sum)
-    }
-
-    fn cells(&self) -> Vec<Cell> {
-        vec![self.start]
+    fn law(&self, name: &str) -> String {
+        format!("The digits on {name} add up to {}", self.sum)
     }
 
     fn check(&self, site: &Site<'_>) -> Result<(), Flaw> {

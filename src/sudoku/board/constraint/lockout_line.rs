@@ -1,13 +1,6 @@
 //! Lines whose digits lie outside their ends.
 
-use super::checks::{is_line, within};
-use super::kind::{Flaw, Kind, Site, clue, named};
-#[cfg(feature = "picture")]
-use super::shape::{At, Shape, Tint};
-use crate::interrupt::Nanos;
-use crate::sudoku::board::part::Part;
-use crate::sudoku::board::{Cell, Digit, DigitSet};
-use alloc::{format, string::String, vec, vec::Vec};
+use super::prelude::*;
 
 clue! {
     /// The two ends of a line differ by at least a gap, and its inner digits lie strictly outside
@@ -21,24 +14,18 @@ clue! {
 }
 
 impl Kind for LockoutLine {
-    fn name(&self) -> String {
-        named("the lockout line", "from", &self.line)
+    fn subject(&self) -> Subject<'_> {
+        Subject::Line("the lockout line", &self.line)
     }
 
-    fn law(&self) -> String {
+    fn law(&self, name: &str) -> String {
+        let gap = self.gap;
         format!(
-            "The diamonds of {} differ by at least {}, and its other digits lie outside their range",
-            self.name(),
-            self.gap
+            "The diamonds of {name} differ by at least {gap}, and its other digits lie outside their range"
         )
     }
 
-    fn cells(&self) -> Vec<Cell> {
-        self.line.clone()
-    }
-
     fn check(&self, site: &Site<'_>) -> Result<(), Flaw> {
-        is_line(&self.line)?;
         within("its gap", self.gap, 1..=site.size - 1)
     }
 

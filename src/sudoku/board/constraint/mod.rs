@@ -13,12 +13,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+/// Gives the type of a kind the traits of a value, and a stored form.
+macro_rules! clue {
+    ($($item:item)+) => {$(
+        #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[cfg_attr(
+            feature = "serde",
+            derive(serde::Serialize, serde::Deserialize),
+            serde(deny_unknown_fields)
+        )]
+        $item
+    )+};
+}
+
 // What the kinds stand on.
 mod checks;
 mod kind;
 mod lane;
+mod prelude;
 #[cfg(feature = "picture")]
 mod shape;
+mod subject;
 mod thirds;
 
 pub(crate) use kind::{Kind, Site};
@@ -28,7 +43,8 @@ pub use little_killer::Direction;
 pub(crate) use shape::{At, Shape, Tint};
 
 use crate::pad::pad;
-use alloc::string::String;
+use crate::sudoku::board::Cell;
+use alloc::{string::String, vec::Vec};
 use core::fmt;
 
 /// Makes the enum from a row for each file.
@@ -128,12 +144,17 @@ constraints! {
 impl Constraint {
     /// Its rule, as a sentence with no full stop: `Digits rise along the thermometer from r1c1`.
     pub fn law(&self) -> String {
-        self.kind().law()
+        self.kind().law(&self.kind().subject().name())
+    }
+
+    /// The cells that it names.
+    pub(crate) fn cells(&self) -> Vec<Cell> {
+        self.kind().subject().cells()
     }
 }
 
 impl fmt::Display for Constraint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, self.kind().name())
+        pad(f, self.kind().subject().name())
     }
 }

@@ -1,13 +1,7 @@
 //! Lines that mix the remainders by 3.
 
-use super::checks::is_line;
-use super::kind::{Flaw, Kind, Site, clue, named};
-#[cfg(feature = "picture")]
-use super::shape::{Shape, Tint};
+use super::prelude::*;
 use super::thirds;
-use crate::sudoku::board::Cell;
-use crate::sudoku::board::part::Part;
-use alloc::{format, string::String, vec::Vec};
 
 clue! {
     /// Cells one or two steps apart on a line have different remainders when divided by 3.
@@ -18,23 +12,12 @@ clue! {
 }
 
 impl Kind for ModularLine {
-    fn name(&self) -> String {
-        named("the modular line", "from", &self.line)
+    fn subject(&self) -> Subject<'_> {
+        Subject::Line("the modular line", &self.line)
     }
 
-    fn law(&self) -> String {
-        format!(
-            "Any three successive digits on {} have different remainders by 3",
-            self.name()
-        )
-    }
-
-    fn cells(&self) -> Vec<Cell> {
-        self.line.clone()
-    }
-
-    fn check(&self, _: &Site<'_>) -> Result<(), Flaw> {
-        is_line(&self.line)
+    fn law(&self, name: &str) -> String {
+        format!("Any three successive digits on {name} have different remainders by 3")
     }
 
     fn parts(&self, site: &Site<'_>) -> Vec<Part> {
@@ -43,11 +26,7 @@ impl Kind for ModularLine {
 
     #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
-        Shape::tagged_line(
-            &self.line,
-            Tint::Teal,
-            "M",
-            "modular, with each remainder by 3 in any three",
-        )
+        let meaning = "modular, with each remainder by 3 in any three";
+        Shape::tagged_line(&self.line, Tint::Teal, "M", meaning)
     }
 }

@@ -1,11 +1,6 @@
 //! Rules for all the neighbours that no clue marks. Full Kropki is the first two together.
 
-use super::kind::{Kind, Marker, Site, clue};
-#[cfg(feature = "picture")]
-use super::shape::Shape;
-use crate::sudoku::board::Cell;
-use crate::sudoku::board::part::{PairTable, Part};
-use alloc::{format, string::String, vec, vec::Vec};
+use super::prelude::*;
 
 clue! {
     /// Neighbours do not differ by 1, unless a dot of either colour is between them.
@@ -22,15 +17,12 @@ clue! {
 }
 
 impl Kind for NonConsecutive {
-    fn name(&self) -> String {
-        "the non-consecutive rule".into()
+    fn subject(&self) -> Subject<'_> {
+        Subject::Rule("the non-consecutive rule")
     }
 
-    fn law(&self) -> String {
-        format!(
-            "By {}, neighbours with no dot do not differ by 1",
-            self.name()
-        )
+    fn law(&self, name: &str) -> String {
+        format!("By {name}, neighbours with no dot do not differ by 1")
     }
 
     fn parts(&self, site: &Site<'_>) -> Vec<Part> {
@@ -39,22 +31,17 @@ impl Kind for NonConsecutive {
 
     #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
-        vec![Shape::Key(
-            "Non-consecutive: neighbours with no dot do not differ by 1".into(),
-        )]
+        Shape::key("Non-consecutive: neighbours with no dot do not differ by 1")
     }
 }
 
 impl Kind for NegativeRatio {
-    fn name(&self) -> String {
-        "the negative ratio rule".into()
+    fn subject(&self) -> Subject<'_> {
+        Subject::Rule("the negative ratio rule")
     }
 
-    fn law(&self) -> String {
-        format!(
-            "By {}, neighbours with no dot are not as 1 to 2",
-            self.name()
-        )
+    fn law(&self, name: &str) -> String {
+        format!("By {name}, neighbours with no dot are not as 1 to 2")
     }
 
     fn parts(&self, site: &Site<'_>) -> Vec<Part> {
@@ -63,22 +50,17 @@ impl Kind for NegativeRatio {
 
     #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
-        vec![Shape::Key(
-            "Negative ratio: neighbours with no dot are not as 1 to 2".into(),
-        )]
+        Shape::key("Negative ratio: neighbours with no dot are not as 1 to 2")
     }
 }
 
 impl Kind for NegativeXv {
-    fn name(&self) -> String {
-        "the negative XV rule".into()
+    fn subject(&self) -> Subject<'_> {
+        Subject::Rule("the negative XV rule")
     }
 
-    fn law(&self) -> String {
-        format!(
-            "By {}, neighbours with no X or V add up to neither 10 nor 5",
-            self.name()
-        )
+    fn law(&self, name: &str) -> String {
+        format!("By {name}, neighbours with no X or V add up to neither 10 nor 5")
     }
 
     fn parts(&self, site: &Site<'_>) -> Vec<Part> {
@@ -87,9 +69,7 @@ impl Kind for NegativeXv {
 
     #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
-        vec![Shape::Key(
-            "Negative XV: neighbours with no X or V add up to neither 10 nor 5".into(),
-        )]
+        Shape::key("Negative XV: neighbours with no X or V add up to neither 10 nor 5")
     }
 }
 

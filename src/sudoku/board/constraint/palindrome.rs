@@ -1,12 +1,6 @@
 //! Lines that read the same both ways.
 
-use super::checks::is_line;
-use super::kind::{Flaw, Kind, Site, clue, named};
-#[cfg(feature = "picture")]
-use super::shape::{Shape, Tint};
-use crate::sudoku::board::Cell;
-use crate::sudoku::board::part::{PairTable, Part};
-use alloc::{format, string::String, vec::Vec};
+use super::prelude::*;
 
 clue! {
     /// The digits on a line read the same backwards.
@@ -17,20 +11,12 @@ clue! {
 }
 
 impl Kind for Palindrome {
-    fn name(&self) -> String {
-        named("the palindrome", "from", &self.line)
+    fn subject(&self) -> Subject<'_> {
+        Subject::Line("the palindrome", &self.line)
     }
 
-    fn law(&self) -> String {
-        format!("The digits on {} read the same backwards", self.name())
-    }
-
-    fn cells(&self) -> Vec<Cell> {
-        self.line.clone()
-    }
-
-    fn check(&self, _: &Site<'_>) -> Result<(), Flaw> {
-        is_line(&self.line)
+    fn law(&self, name: &str) -> String {
+        format!("The digits on {name} read the same backwards")
     }
 
     fn parts(&self, site: &Site<'_>) -> Vec<Part> {
@@ -42,11 +28,7 @@ impl Kind for Palindrome {
 
     #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
-        Shape::tagged_line(
-            &self.line,
-            Tint::Grey,
-            "P",
-            "palindrome, which reads the same backwards",
-        )
+        let meaning = "palindrome, which reads the same backwards";
+        Shape::tagged_line(&self.line, Tint::Grey, "P", meaning)
     }
 }

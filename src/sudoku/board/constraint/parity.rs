@@ -1,11 +1,6 @@
 //! Odd and even cells.
 
-use super::kind::{Kind, Site, clue};
-#[cfg(feature = "picture")]
-use super::shape::Shape;
-use crate::sudoku::board::part::Part;
-use crate::sudoku::board::{Cell, DigitSet};
-use alloc::{format, string::String, vec, vec::Vec};
+use super::prelude::*;
 
 clue! {
     /// A cell holds an odd digit. It is drawn as a grey disc.
@@ -26,16 +21,12 @@ clue! {
 const ODD: DigitSet = DigitSet::from_bits(0x155_5555);
 
 impl Kind for Odd {
-    fn name(&self) -> String {
-        format!("the grey circle in {}", self.cell)
+    fn subject(&self) -> Subject<'_> {
+        Subject::Cell("the grey circle in", self.cell)
     }
 
-    fn law(&self) -> String {
-        format!("The digit on {} is odd", self.name())
-    }
-
-    fn cells(&self) -> Vec<Cell> {
-        vec![self.cell]
+    fn law(&self, name: &str) -> String {
+        format!("The digit on {name} is odd")
     }
 
     fn parts(&self, site: &Site<'_>) -> Vec<Part> {
@@ -44,24 +35,18 @@ impl Kind for Odd {
 
     #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
-        vec![Shape::Veil {
-            cell: self.cell,
-            is_round: true,
-        }]
+        let (cell, is_round) = (self.cell, true);
+        vec![Shape::Veil { cell, is_round }]
     }
 }
 
 impl Kind for Even {
-    fn name(&self) -> String {
-        format!("the grey square in {}", self.cell)
+    fn subject(&self) -> Subject<'_> {
+        Subject::Cell("the grey square in", self.cell)
     }
 
-    fn law(&self) -> String {
-        format!("The digit on {} is even", self.name())
-    }
-
-    fn cells(&self) -> Vec<Cell> {
-        vec![self.cell]
+    fn law(&self, name: &str) -> String {
+        format!("The digit on {name} is even")
     }
 
     fn parts(&self, site: &Site<'_>) -> Vec<Part> {
@@ -70,9 +55,7 @@ impl Kind for Even {
 
     #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
-        vec![Shape::Veil {
-            cell: self.cell,
-            is_round: false,
-        }]
+        let (cell, is_round) = (self.cell, false);
+        vec![Shape::Veil { cell, is_round }]
     }
 }

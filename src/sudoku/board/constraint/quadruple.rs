@@ -1,12 +1,6 @@
 //! Digits that must stand round a corner.
 
-use super::checks::within;
-use super::kind::{Flaw, Kind, Site, clue};
-#[cfg(feature = "picture")]
-use super::shape::{At, Shape, Tint};
-use crate::sudoku::board::part::Part;
-use crate::sudoku::board::{Cell, Digit, DigitSet};
-use alloc::{format, string::String, vec, vec::Vec};
+use super::prelude::*;
 
 clue! {
     /// Each listed digit is among four cells, at least as often as it is listed.
@@ -31,20 +25,16 @@ impl Quadruple {
 }
 
 impl Kind for Quadruple {
-    fn name(&self) -> String {
-        format!(
-            "the quadruple from {} to {}",
-            self.top_left,
-            self.square()[3]
+    fn subject(&self) -> Subject<'_> {
+        let cells @ [first, .., last] = self.square();
+        Subject::Other(
+            format!("the quadruple from {first} to {last}"),
+            cells.into(),
         )
     }
 
-    fn law(&self) -> String {
-        format!("The cells of {} include {}", self.name(), self.listed(", "))
-    }
-
-    fn cells(&self) -> Vec<Cell> {
-        self.square().into()
+    fn law(&self, name: &str) -> String {
+        format!("The cells of {name} include {}", self.listed(", "))
     }
 
     fn check(&self, site: &Site<'_>) -> Result<(), Flaw> {
@@ -58,7 +48,7 @@ impl Kind for Quadruple {
         let digits = self.digits.clone();
         vec![Part::function(&self.square(), 200, move |sets| {
             let mut kept = [DigitSet::EMPTY; 4];
-            seat(&digits, sets.try_into().ok()?, 0, &mut kept);
+            assign(&digits, sets.try_into().ok()?, 0, &mut kept);
             sets.copy_from_slice(&kept);
             Some(digits.iter().copied().collect())
         })]
@@ -78,13 +68,13 @@ impl Kind for Quadruple {
 }
 
 /// Gives the digits cells that are not `taken`, in every way, and keeps what each way leaves.
-fn seat(digits: &[Digit], sets: [DigitSet; 4], taken: u8, kept: &mut [DigitSet; 4]) {
+fn assign(digits: &[Digit], sets: [DigitSet; 4], taken: u8, kept: &mut [DigitSet; 4]) {
     let Some((&digit, rest)) = digits.split_first() else {
         return (0..4).for_each(|place| kept[place] |= sets[place]);
     };
     for place in (0..4).filter(|&place| taken >> place & 1 == 0 && sets[place].contains(digit)) {
-        let mut seated = sets;
-        seated[place] = digit.into();
-        seat(rest, seated, taken | 1 << place, kept);
+        let mut assigned = sets;
+        assigned[place] = digit.into();
+        assign(rest, assigned, taken | 1 << place, kept);
     }
 }

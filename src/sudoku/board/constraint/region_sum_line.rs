@@ -1,12 +1,7 @@
 //! Lines with the same sum in every region.
 
-use super::checks::is_line;
-use super::kind::{Flaw, Kind, Site, clue, named, steps};
-#[cfg(feature = "picture")]
-use super::shape::{Shape, Tint};
-use crate::sudoku::board::Cell;
-use crate::sudoku::board::part::{Part, Side};
-use alloc::{format, string::String, vec, vec::Vec};
+use super::prelude::*;
+use crate::sudoku::board::part::Side;
 
 clue! {
     /// The borders of regions cut a line into pieces, which all have the same sum. Entering a region
@@ -18,23 +13,12 @@ clue! {
 }
 
 impl Kind for RegionSumLine {
-    fn name(&self) -> String {
-        named("the region sum line", "from", &self.line)
+    fn subject(&self) -> Subject<'_> {
+        Subject::Line("the region sum line", &self.line)
     }
 
-    fn law(&self) -> String {
-        format!(
-            "The pieces of {} have the same sum in every region",
-            self.name()
-        )
-    }
-
-    fn cells(&self) -> Vec<Cell> {
-        self.line.clone()
-    }
-
-    fn check(&self, _: &Site<'_>) -> Result<(), Flaw> {
-        is_line(&self.line)
+    fn law(&self, name: &str) -> String {
+        format!("The pieces of {name} have the same sum in every region")
     }
 
     fn parts(&self, site: &Site<'_>) -> Vec<Part> {
@@ -56,11 +40,7 @@ impl Kind for RegionSumLine {
 
     #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
-        Shape::tagged_line(
-            &self.line,
-            Tint::Blue,
-            "=",
-            "region sum line, with the same sum in each box or region",
-        )
+        let meaning = "region sum line, with the same sum in each box or region";
+        Shape::tagged_line(&self.line, Tint::Blue, "=", meaning)
     }
 }

@@ -1,13 +1,8 @@
 //! A rule of the user's own, as a table.
 
-use super::checks::has_no_repeat;
-use super::kind::{Flaw, Kind, Site, named};
-#[cfg(feature = "picture")]
-use super::shape::Shape;
-use crate::interrupt::Nanos;
-use crate::sudoku::board::part::{PairTable, Part, Sets};
-use crate::sudoku::board::{Cell, Digit, DigitSet};
-use alloc::{format, string::String, sync::Arc, vec, vec::Vec};
+use super::prelude::*;
+use crate::sudoku::board::part::Sets;
+use alloc::sync::Arc;
 use core::fmt;
 
 /// Any rule for a few cells, kept as a table of the digits that it allows. Made by
@@ -101,20 +96,13 @@ impl fmt::Debug for Relation {
 }
 
 impl Kind for Relation {
-    fn name(&self) -> String {
-        named(
-            &format!("the relation \"{}\"", self.name),
-            "at",
-            &self.cells,
-        )
+    fn subject(&self) -> Subject<'_> {
+        let noun = format!("the relation \"{}\"", self.name);
+        Subject::Other(named(&noun, "at", &self.cells), self.cells.clone())
     }
 
-    fn law(&self) -> String {
-        format!("The digits obey {}", Kind::name(self))
-    }
-
-    fn cells(&self) -> Vec<Cell> {
-        self.cells.clone()
+    fn law(&self, name: &str) -> String {
+        format!("The digits obey {name}")
     }
 
     fn check(&self, site: &Site<'_>) -> Result<(), Flaw> {

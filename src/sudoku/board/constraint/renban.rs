@@ -1,13 +1,7 @@
 //! Lines that hold a run of digits.
 
-use super::checks::{is_group, is_line};
-use super::kind::{Flaw, Kind, Site, clue, named};
-#[cfg(feature = "picture")]
-use super::shape::{Shape, Tint};
-use crate::interrupt::Nanos;
-use crate::sudoku::board::part::{Part, keep_combinations};
-use crate::sudoku::board::{Cell, DigitSet};
-use alloc::{format, string::String, vec, vec::Vec};
+use super::prelude::*;
+use crate::sudoku::board::part::keep_combinations;
 
 clue! {
     /// A line holds consecutive digits, once each, in any order. A cell that it visits twice counts once.
@@ -18,23 +12,15 @@ clue! {
 }
 
 impl Kind for Renban {
-    fn name(&self) -> String {
-        named("the renban line", "from", &self.line)
+    fn subject(&self) -> Subject<'_> {
+        Subject::Line("the renban line", &self.line)
     }
 
-    fn law(&self) -> String {
-        format!(
-            "The digits on {} are consecutive, in any order",
-            self.name()
-        )
-    }
-
-    fn cells(&self) -> Vec<Cell> {
-        self.line.clone()
+    fn law(&self, name: &str) -> String {
+        format!("The digits on {name} are consecutive, in any order")
     }
 
     fn check(&self, site: &Site<'_>) -> Result<(), Flaw> {
-        is_line(&self.line)?;
         is_group(&Part::distinct(&self.line).cells, site.size)
     }
 
@@ -53,11 +39,7 @@ impl Kind for Renban {
 
     #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
-        Shape::tagged_line(
-            &self.line,
-            Tint::Pink,
-            "R",
-            "renban, whose digits are consecutive, in any order",
-        )
+        let meaning = "renban, whose digits are consecutive, in any order";
+        Shape::tagged_line(&self.line, Tint::Pink, "R", meaning)
     }
 }

@@ -1,14 +1,7 @@
 //! The sum between the least and the greatest digit of a row or a column.
 
-use super::checks::within;
-use super::kind::{Flaw, Kind, Site, clue};
-use super::lane::Lane;
-#[cfg(feature = "picture")]
-use super::shape::Shape;
-use crate::interrupt::Nanos;
-use crate::sudoku::board::part::{Part, Sets, narrow_distinct};
-use crate::sudoku::board::{Digit, DigitSet};
-use alloc::{format, string::String, vec, vec::Vec};
+use super::prelude::*;
+use crate::sudoku::board::part::{Sets, narrow_distinct};
 
 clue! {
     /// The digits strictly between the least and the greatest of a row or column add up to a sum.
@@ -22,20 +15,16 @@ clue! {
 }
 
 impl Kind for Sandwich {
-    fn name(&self) -> String {
-        format!("the sandwich clue {}", self.lane)
+    fn subject(&self) -> Subject<'_> {
+        Subject::Lane("the sandwich clue", self.lane)
     }
 
-    fn law(&self) -> String {
-        format!(
-            "By {}, the digits between the least and the greatest add up to {}",
-            self.name(),
-            self.sum
-        )
+    fn law(&self, name: &str) -> String {
+        let sum = self.sum;
+        format!("By {name}, the digits between the least and the greatest add up to {sum}")
     }
 
     fn check(&self, site: &Site<'_>) -> Result<(), Flaw> {
-        self.lane.check(site.size)?;
         within(
             "its sum",
             self.sum,
@@ -45,11 +34,8 @@ impl Kind for Sandwich {
 
     fn parts(&self, site: &Site<'_>) -> Vec<Part> {
         let (sum, cost) = (self.sum.into(), 5 * Nanos::from(site.size).pow(3));
-        vec![Part::function(
-            &self.lane.cells(site.size),
-            cost,
-            move |sets| narrow(sets, sum),
-        )]
+        let cells = self.lane.cells(site.size);
+        vec![Part::function(&cells, cost, move |sets| narrow(sets, sum))]
     }
 
     #[cfg(feature = "picture")]

@@ -134,6 +134,11 @@ impl Shape {
         Shape::thin(vec![base.plus(right, down), tip, base.plus(-right, -down)])
     }
 
+    /// For a rule that has only a line in the key.
+    pub fn key(line: &str) -> Vec<Shape> {
+        vec![Shape::Key(line.into())]
+    }
+
     pub fn text(at: At, height: f64, text: impl core::fmt::Display) -> Shape {
         let text = format!("{text}");
         Shape::Text { at, height, text }

@@ -1,14 +1,7 @@
 //! How many digits can be seen from the end of a row or a column.
 
-use super::checks::within;
-use super::kind::{Flaw, Kind, Site, clue};
-use super::lane::Lane;
-#[cfg(feature = "picture")]
-use super::shape::Shape;
-use crate::interrupt::Nanos;
-use crate::sudoku::board::DigitSet;
-use crate::sudoku::board::part::{Part, Sets};
-use alloc::{format, string::String, vec, vec::Vec};
+use super::prelude::*;
+use crate::sudoku::board::part::Sets;
 use smallvec::SmallVec;
 
 clue! {
@@ -23,40 +16,34 @@ clue! {
 }
 
 impl Kind for Skyscraper {
-    fn name(&self) -> String {
-        format!("the skyscraper clue {}", self.lane)
+    fn subject(&self) -> Subject<'_> {
+        Subject::Lane("the skyscraper clue", self.lane)
     }
 
-    fn law(&self) -> String {
+    fn law(&self, name: &str) -> String {
+        let count = self.count;
         format!(
-            "By {}, each digit hides the lesser ones behind it, which leaves {} in sight",
-            self.name(),
-            self.count
+            "By {name}, each digit hides the lesser ones behind it, which leaves {count} in sight"
         )
     }
 
     fn check(&self, site: &Site<'_>) -> Result<(), Flaw> {
-        self.lane.check(site.size)?;
         within("its count", self.count, 1..=site.size)
     }
 
     fn parts(&self, site: &Site<'_>) -> Vec<Part> {
         let (count, cost) = (self.count.into(), 10 * Nanos::from(site.size).pow(2));
-        vec![Part::function(
-            &self.lane.cells(site.size),
-            cost,
-            move |sets| narrow(sets, count),
-        )]
+        let cells = self.lane.cells(site.size);
+        vec![Part::function(&cells, cost, move |sets| {
+            narrow(sets, count)
+        })]
     }
 
     #[cfg(feature = "picture")]
     fn shapes(&self, site: &Site<'_>) -> Vec<Shape> {
-        self.lane.shapes(
-            site.size,
-            self.count.into(),
-            "sky",
-            "skyscrapers, the number of digits above all before them",
-        )
+        let meaning = "skyscrapers, the number of digits above all before them";
+        self.lane
+            .shapes(site.size, self.count.into(), "sky", meaning)
     }
 }
 

@@ -1,12 +1,6 @@
 //! Digits that rise along a line.
 
-use super::checks::{is_group, is_line};
-use super::kind::{Flaw, Kind, Site, clue, named, steps};
-#[cfg(feature = "picture")]
-use super::shape::{Shape, Tint};
-use crate::sudoku::board::Cell;
-use crate::sudoku::board::part::{PairTable, Part};
-use alloc::{format, string::String, vec, vec::Vec};
+use super::prelude::*;
 
 clue! {
     /// Digits rise strictly from the bulb. A branch is another thermometer, from the same bulb.
@@ -17,20 +11,15 @@ clue! {
 }
 
 impl Kind for Thermometer {
-    fn name(&self) -> String {
-        named("the thermometer", "from", &self.line)
+    fn subject(&self) -> Subject<'_> {
+        Subject::Line("the thermometer", &self.line)
     }
 
-    fn law(&self) -> String {
-        format!("Digits rise along {}", self.name())
-    }
-
-    fn cells(&self) -> Vec<Cell> {
-        self.line.clone()
+    fn law(&self, name: &str) -> String {
+        format!("Digits rise along {name}")
     }
 
     fn check(&self, site: &Site<'_>) -> Result<(), Flaw> {
-        is_line(&self.line)?;
         is_group(&self.line, site.size)
     }
 

@@ -1,12 +1,6 @@
 //! Lines whose digits jump.
 
-use super::checks::{is_line, within};
-use super::kind::{Flaw, Kind, Site, clue, named, steps};
-#[cfg(feature = "picture")]
-use super::shape::{Shape, Tint};
-use crate::sudoku::board::Cell;
-use crate::sudoku::board::part::{PairTable, Part};
-use alloc::{format, string::String, vec, vec::Vec};
+use super::prelude::*;
 
 clue! {
     /// Digits that follow each other on a line differ by at least a gap.
@@ -19,24 +13,18 @@ clue! {
 }
 
 impl Kind for Whispers {
-    fn name(&self) -> String {
-        named("the whispers line", "from", &self.line)
+    fn subject(&self) -> Subject<'_> {
+        Subject::Line("the whispers line", &self.line)
     }
 
-    fn law(&self) -> String {
+    fn law(&self, name: &str) -> String {
         format!(
-            "Successive digits on {} differ by at least {}",
-            self.name(),
+            "Successive digits on {name} differ by at least {}",
             self.gap
         )
     }
 
-    fn cells(&self) -> Vec<Cell> {
-        self.line.clone()
-    }
-
     fn check(&self, site: &Site<'_>) -> Result<(), Flaw> {
-        is_line(&self.line)?;
         within("its gap", self.gap, 1..=site.size - 1)
     }
 

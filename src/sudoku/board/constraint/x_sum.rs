@@ -1,14 +1,7 @@
 //! The sum of as many digits as the first says.
 
-use super::checks::within;
-use super::kind::{Flaw, Kind, Site, clue};
-use super::lane::Lane;
-#[cfg(feature = "picture")]
-use super::shape::Shape;
-use crate::interrupt::Nanos;
-use crate::sudoku::board::DigitSet;
-use crate::sudoku::board::part::{Part, Sets, narrow_distinct};
-use alloc::{format, string::String, vec, vec::Vec};
+use super::prelude::*;
+use crate::sudoku::board::part::{Sets, narrow_distinct};
 
 clue! {
     /// The first X digits of a row or column add up to a sum, where X is the first digit itself.
@@ -22,40 +15,29 @@ clue! {
 }
 
 impl Kind for XSum {
-    fn name(&self) -> String {
-        format!("the X-sum clue {}", self.lane)
+    fn subject(&self) -> Subject<'_> {
+        Subject::Lane("the X-sum clue", self.lane)
     }
 
-    fn law(&self) -> String {
-        format!(
-            "By {}, if the first digit is X, the first X digits add up to {}",
-            self.name(),
-            self.sum
-        )
+    fn law(&self, name: &str) -> String {
+        let sum = self.sum;
+        format!("By {name}, if the first digit is X, the first X digits add up to {sum}")
     }
 
     fn check(&self, site: &Site<'_>) -> Result<(), Flaw> {
-        self.lane.check(site.size)?;
         within("its sum", self.sum, 1..=DigitSet::up_to(site.size).sum())
     }
 
     fn parts(&self, site: &Site<'_>) -> Vec<Part> {
         let (sum, cost) = (self.sum.into(), 30 * Nanos::from(site.size).pow(2));
-        vec![Part::function(
-            &self.lane.cells(site.size),
-            cost,
-            move |sets| narrow(sets, sum),
-        )]
+        let cells = self.lane.cells(site.size);
+        vec![Part::function(&cells, cost, move |sets| narrow(sets, sum))]
     }
 
     #[cfg(feature = "picture")]
     fn shapes(&self, site: &Site<'_>) -> Vec<Shape> {
-        self.lane.shapes(
-            site.size,
-            self.sum,
-            "X",
-            "X-sum, of the first X digits, where X is the first",
-        )
+        let meaning = "X-sum, of the first X digits, where X is the first";
+        self.lane.shapes(site.size, self.sum, "X", meaning)
     }
 }
 

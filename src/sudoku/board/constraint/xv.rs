@@ -1,12 +1,6 @@
 //! Neighbours that add up to 10 or to 5.
 
-use super::checks::are_neighbours;
-use super::kind::{Flaw, Kind, Marker, Site, clue};
-#[cfg(feature = "picture")]
-use super::shape::{At, Shape, Tint};
-use crate::sudoku::board::Cell;
-use crate::sudoku::board::part::{PairTable, Part};
-use alloc::{format, string::String, vec, vec::Vec};
+use super::prelude::*;
 
 clue! {
     /// Two digits add up to 10, written X, or to 5, written V, whatever the size of the grid.
@@ -19,36 +13,21 @@ clue! {
     }
 }
 
-impl Xv {
-    fn numeral(self) -> &'static str {
-        match self.sum {
-            10 => "X",
-            5 => "V",
-            _ => "X or V",
-        }
-    }
-}
-
 impl Kind for Xv {
-    fn name(&self) -> String {
-        format!(
-            "the {} between {} and {}",
-            self.numeral(),
-            self.cells[0],
-            self.cells[1]
-        )
+    fn subject(&self) -> Subject<'_> {
+        let noun = match self.sum {
+            10 => "the X",
+            5 => "the V",
+            _ => "the X or V",
+        };
+        Subject::Pair(noun, self.cells)
     }
 
-    fn law(&self) -> String {
-        format!("The digits at {} add up to {}", self.name(), self.sum)
-    }
-
-    fn cells(&self) -> Vec<Cell> {
-        self.cells.into()
+    fn law(&self, name: &str) -> String {
+        format!("The digits at {name} add up to {}", self.sum)
     }
 
     fn check(&self, _: &Site<'_>) -> Result<(), Flaw> {
-        are_neighbours(self.cells)?;
         match self.sum {
             5 | 10 => Ok(()),
             sum => Err(format!("its sum must be 10 or 5, not {sum}")),
@@ -62,13 +41,16 @@ impl Kind for Xv {
 
     #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
-        let (at, label) = (At::among(&self.cells), self.numeral().into());
+        let (at, label) = (
+            At::among(&self.cells),
+            if self.sum == 10 { "X" } else { "V" },
+        );
         vec![Shape::Dot {
             at,
             width: 0.36,
             fill: Tint::Paper,
             is_edged: false,
-            label,
+            label: label.into(),
         }]
     }
 

@@ -1,12 +1,7 @@
 //! Lines whose mirrored pairs share a sum.
 
-use super::checks::is_line;
-use super::kind::{Flaw, Kind, Site, clue, named};
-#[cfg(feature = "picture")]
-use super::shape::{Shape, Tint};
-use crate::sudoku::board::Cell;
-use crate::sudoku::board::part::{Part, Side};
-use alloc::{format, string::String, vec, vec::Vec};
+use super::prelude::*;
+use crate::sudoku::board::part::Side;
 
 clue! {
     /// Any two digits that are equally far from the middle of a line have the same sum. A middle cell
@@ -18,28 +13,17 @@ clue! {
 }
 
 impl Kind for ZipperLine {
-    fn name(&self) -> String {
-        named("the zipper line", "from", &self.line)
+    fn subject(&self) -> Subject<'_> {
+        Subject::Line("the zipper line", &self.line)
     }
 
-    fn law(&self) -> String {
+    fn law(&self, name: &str) -> String {
         let sum = if self.line.len() % 2 == 1 {
             "add up to the middle digit"
         } else {
             "have the same sum"
         };
-        format!(
-            "Digits equally far from the middle of {} {sum}",
-            self.name()
-        )
-    }
-
-    fn cells(&self) -> Vec<Cell> {
-        self.line.clone()
-    }
-
-    fn check(&self, _: &Site<'_>) -> Result<(), Flaw> {
-        is_line(&self.line)
+        format!("Digits equally far from the middle of {name} {sum}")
     }
 
     fn parts(&self, _: &Site<'_>) -> Vec<Part> {
@@ -54,11 +38,7 @@ impl Kind for ZipperLine {
 
     #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
-        Shape::tagged_line(
-            &self.line,
-            Tint::Lilac,
-            "Z",
-            "zipper, whose mirrored pairs and middle digit have one sum",
-        )
+        let meaning = "zipper, whose mirrored pairs and middle digit have one sum";
+        Shape::tagged_line(&self.line, Tint::Lilac, "Z", meaning)
     }
 }

@@ -8,7 +8,7 @@ use crate::random::Stream;
 use crate::sudoku::board::constraint::*;
 use crate::sudoku::board::{Cell, Grid};
 use crate::sudoku::generate::ConstraintKind;
-use alloc::{collections::BTreeSet, vec, vec::Vec};
+use alloc::{vec, vec::Vec};
 use core::ops::RangeInclusive;
 
 #[derive(Clone, PartialEq)]
@@ -19,6 +19,21 @@ pub(super) struct Clue {
 
 /// A row and a column, in half cells from the centre of the first cell.
 type Spot = [i16; 2];
+
+/// A bit for each spot, on the grid or just outside it.
+struct Spots([u64; 64]);
+
+impl Spots {
+    fn contains(&self, &[row, column]: &Spot) -> bool {
+        self.0[(row + 4) as usize] >> (column + 4) & 1 != 0
+    }
+
+    fn extend(&mut self, spots: Vec<Spot>) {
+        for [row, column] in spots {
+            self.0[(row + 4) as usize] |= 1 << (column + 4);
+        }
+    }
+}
 
 /// The four straight ways come first.
 const WAYS: [Spot; 8] = [
@@ -52,7 +67,8 @@ pub(super) fn crowd(
         .constraints()
         .iter()
         .chain(clues.iter().map(|clue| &clue.constraint));
-    let taken = present.flat_map(|clue| spots(clue, size)).collect();
+    let mut taken = Spots([0; 64]);
+    present.for_each(|clue| taken.extend(spots(clue, size)));
     let mut placer = Placer {
         solution,
         taken,
@@ -122,7 +138,7 @@ fn spots(clue: &Constraint, size: u8) -> Vec<Spot> {
             start, direction, ..
         }) => outside(start, way_of(direction)),
         _ => {
-            let cells = clue.kind().cells();
+            let cells = clue.cells();
             let touch = |pair: &&[Cell]| {
                 pair[0]
                     .row()
@@ -145,7 +161,7 @@ fn spots(clue: &Constraint, size: u8) -> Vec<Spot> {
 
 struct Placer<'a> {
     solution: &'a Grid,
-    taken: BTreeSet<Spot>,
+    taken: Spots,
     stream: &'a mut Stream,
 }
 

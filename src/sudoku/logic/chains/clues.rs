@@ -14,13 +14,13 @@ use crate::sort::SharedSort;
 use crate::sudoku::board::part::{Part, Sets, Side};
 use crate::sudoku::board::{CellSet, Digit, DigitSet, LARGE};
 use crate::sudoku::logic::Reason;
-use crate::sudoku::logic::scan::Scan;
+use crate::sudoku::logic::scan::CellScan;
 use crate::sudoku::search::Filter;
 use alloc::{vec, vec::Vec};
 use core::ops::ControlFlow::{self, Continue};
 use smallvec::SmallVec;
 
-impl<const W: usize> Scan<'_, W> {
+impl CellScan<'_> {
     pub(super) fn chain_clues(&self) -> Result<Clues, Interrupted> {
         let (rules, geometry, mut all) = (&self.rules, &*self.geometry, Vec::new());
         let cages = rules.cages().iter().zip(geometry.cages());
@@ -36,17 +36,16 @@ impl<const W: usize> Scan<'_, W> {
         });
         for (houses, added, subtracted, total) in cages.chain(implied) {
             self.stop.spend(2_000)?;
-            if self.open_among(added.iter().chain(subtracted)) == 0 {
+            if self.open_among(added) + self.open_among(subtracted) == 0 {
                 continue;
             }
-            let [added, subtracted] =
-                [added, subtracted].map(|cells| self.cells(cells.iter().copied()));
+            let [added, subtracted] = [added, subtracted].map(|cells| self.listed(cells));
             let [first, mut second] =
                 [&added, &subtracted].map(|cells| Side::sum_of(cells.iter().copied()));
             second.constant = total;
             let are_peers = |a, b| geometry.are_peers(a, b);
             let filter = Filter::new(Part::sums([first, second]), geometry, are_peers, self.stop);
-            let houses = self.houses(houses.iter().copied());
+            let houses = self.houses(houses);
             let reason = Reason::Sum {
                 houses,
                 added,
@@ -64,7 +63,7 @@ impl<const W: usize> Scan<'_, W> {
                 .spend(1_000 + 20 * clue.filter.cells.len() as Nanos)?;
             let reason = Reason::Law {
                 constraint: rules.constraints()[clue.constraint].clone().into(),
-                cells: self.cells(CellSet::<W>::from_iter(clue.filter.cells.iter().copied())),
+                cells: self.cells_of_filter(&clue.filter),
             };
             all.push(Clue {
                 filter: clue.filter.clone(),

@@ -10,7 +10,7 @@ use super::links::Links;
 use super::node::Node;
 use super::spread::{PatternOrder, Reach, Spread};
 use crate::sudoku::logic::family::Forcing;
-use crate::sudoku::logic::scan::Scan;
+use crate::sudoku::logic::scan::CellScan;
 use crate::sudoku::logic::{Chain, Evidence, Rating, Step, Technique};
 use alloc::vec::Vec;
 
@@ -41,8 +41,8 @@ impl Forcing {
     }
 }
 
-impl<const W: usize> Scan<'_, W> {
-    pub(in crate::sudoku::logic) fn forcing_chains(&self, forcing: Forcing) -> Option<Step> {
+impl CellScan<'_> {
+    pub fn forcing_chains(&self, forcing: Forcing) -> Option<Step> {
         let clues = forcing
             .uses_clues()
             .then(|| self.chain_clues())

@@ -5,8 +5,8 @@
 use super::node::Node;
 use crate::bits::ones;
 use crate::sudoku::board::{Digit, DigitSet, Geometry, HouseId, HouseKind, Rules};
+use crate::sudoku::logic::cell_view::CellView;
 use crate::sudoku::logic::subsets::Masks;
-use crate::sudoku::logic::working_grid::WorkingGrid;
 use alloc::{vec, vec::Vec};
 use smallvec::SmallVec;
 
@@ -71,7 +71,7 @@ pub(super) struct Graph<'a> {
 }
 
 impl<'a> Graph<'a> {
-    pub fn new<const W: usize>(working: &'a WorkingGrid<W>) -> Self {
+    pub fn new(working: &'a CellView) -> Self {
         Graph::of(&working.rules, &working.candidates, working.is_jigsaw)
     }
 

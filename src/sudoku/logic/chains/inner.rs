@@ -132,14 +132,14 @@ impl<'a> Nested<'a> {
         }
         .run(TechniqueSet::ALL, None);
         let (graph, mut round) = (self.spread.graph, Round::default());
-        for chain in all.into_findings().take_while(|_| stop.allows(50)) {
+        for chain in all.findings().take_while(|_| stop.allows(50)) {
             let victims = if chain.is_cycle() {
                 chain.victims.clone()
             } else {
                 self.removed_by(chain.end())
             };
             if round.is_new(&self.spread, &victims) {
-                let finding = self.simple_finding(&chain, victims);
+                let finding = self.simple_finding(chain, victims);
                 let step = self.explained.is_some().then(|| {
                     chain.step(graph).with_evidence(Evidence {
                         is_jigsaw: graph.is_jigsaw,

@@ -11,7 +11,7 @@ use super::inner::{Nested, Nesting};
 use super::spread::PatternOrder;
 use crate::interrupt::Interrupted;
 use crate::sudoku::logic::family::Forcing;
-use crate::sudoku::logic::scan::Scan;
+use crate::sudoku::logic::scan::CellScan;
 use crate::sudoku::logic::{Rating, Step, Technique};
 use crate::sudoku::search::SolveError;
 use alloc::vec::Vec;
@@ -45,8 +45,8 @@ static DYNAMIC: [Nesting; 4] = [
 /// With more, one level would keep too many branches, and take hours. A 9x9 has at most 729.
 const MOST_CANDIDATES: usize = 1024;
 
-impl<const W: usize> Scan<'_, W> {
-    pub(in crate::sudoku::logic) fn nested_chains(&self) -> Option<Step> {
+impl CellScan<'_> {
+    pub fn nested_chains(&self) -> Option<Step> {
         let graph =
             Some(Graph::new(self.working)).filter(|graph| graph.starts.len() <= MOST_CANDIDATES)?;
         let clues = self

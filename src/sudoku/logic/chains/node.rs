@@ -62,7 +62,7 @@ impl Node {
         let candidate = self.claim(geometry).candidate;
         match self.is_true() {
             true => Step::placing(technique, candidate).rated(rating),
-            false => Step::removing(technique, [candidate]).rated(rating),
+            false => Step::removing(technique, alloc::vec![candidate]).rated(rating),
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::interrupt::{Nanos, Stop};
 use crate::sort::SharedSort;
 use crate::sudoku::board::Cell;
 use crate::sudoku::logic::best::Best;
-use crate::sudoku::logic::scan::Scan;
+use crate::sudoku::logic::scan::CellScan;
 use crate::sudoku::logic::strategy::TechniqueSet;
 use crate::sudoku::logic::{Chain, Evidence, Rating, Step, Technique};
 use alloc::{vec, vec::Vec};
@@ -59,7 +59,7 @@ impl SimpleChain {
             .iter()
             .map(|victim| victim.claim(graph.geometry).candidate);
         match self.is_cycle() {
-            true => Step::removing(self.technique, victims).rated(rating),
+            true => Step::removing(self.technique, victims.collect()).rated(rating),
             false => self.end().step(graph.geometry, self.technique, rating),
         }
     }
@@ -104,8 +104,8 @@ fn witness(
     })
 }
 
-impl<const W: usize> Scan<'_, W> {
-    pub(in crate::sudoku::logic) fn simple_chain(&self) -> Option<Step> {
+impl CellScan<'_> {
+    pub fn simple_chain(&self) -> Option<Step> {
         let (graph, mut best) = (Graph::new(self.working), self.best());
         let mut links = Links::new(&graph);
         links.find(&graph.marks);
@@ -116,8 +116,7 @@ impl<const W: usize> Scan<'_, W> {
             stop: self.stop,
         };
         search.run(self.allowed, self.solution);
-        best.into_findings()
-            .find_map(|chain| self.explained(chain.step(&graph), || chain.evidence(&graph)))
+        best.find_map(|chain| self.explained(chain.step(&graph), || chain.evidence(&graph)))
     }
 }
 

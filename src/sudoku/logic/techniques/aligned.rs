@@ -4,23 +4,23 @@
 //! 1 and 4. A 1 in r1c1 leaves one of those two empty, whichever digit r1c2 takes. So r1c1 is not 1.
 
 use crate::interrupt::Nanos;
+use crate::sudoku::board::part::Sets;
 use crate::sudoku::board::{CellSet, Digit, DigitSet};
 use crate::sudoku::logic::scan::Scan;
 use crate::sudoku::logic::{Evidence, Step, Technique};
-use alloc::vec;
-use smallvec::SmallVec;
+use alloc::{vec, vec::Vec};
 
 /// The candidates of the cells that see all the aligned ones, and could be emptied by them.
-type Excluders = SmallVec<[DigitSet; 8]>;
+type Excluders = Sets;
 
 impl<const W: usize> Scan<'_, W> {
-    pub(in crate::sudoku::logic) fn aligned_pair(&self) -> Option<Step> {
+    pub fn aligned_pair(&self) -> Option<Step> {
         self.find_aligned(self.holding(2..=2), |pair, common| {
             self.exclude(Technique::AlignedPairExclusion, pair, common)
         })
     }
 
-    pub(in crate::sudoku::logic) fn aligned_triple(&self) -> Option<Step> {
+    pub fn aligned_triple(&self) -> Option<Step> {
         let small = self.holding(2..=3);
         self.find_aligned(small, |[first, second], common| {
             self.stop.spend(50 * W as Nanos).ok()?;
@@ -72,7 +72,7 @@ impl<const W: usize> Scan<'_, W> {
         let is_eligible = |&cell: &usize| {
             self.candidates[cell].has_several() && (small & self.peers(cell)).has_several()
         };
-        let cells: SmallVec<[usize; 64]> = self.open.into_iter().filter(is_eligible).collect();
+        let cells: Vec<usize> = self.open.into_iter().filter(is_eligible).collect();
         cells.iter().enumerate().find_map(|(index, &second)| {
             self.stop.spend((2 * W * index) as Nanos).ok()?;
             cells[..index].iter().find_map(|&first| {
@@ -116,8 +116,9 @@ impl<const W: usize> Scan<'_, W> {
         if unsupported == [DigitSet::EMPTY; N] {
             return None;
         }
-        let lost = cells.into_iter().zip(unsupported);
-        let victims = lost.flat_map(|(cell, digits)| self.candidates_of(CellSet::of(cell), digits));
+        let mut victims = Vec::new();
+        (0..N)
+            .for_each(|place| self.add_candidates(cells[place], unsupported[place], &mut victims));
         self.explained(Step::removing(technique, victims), || {
             let (aligned, others) = (CellSet::from_iter(cells), CellSet::from_iter(at_risk()));
             Evidence {

@@ -84,7 +84,7 @@ impl Holders {
 }
 
 impl<const W: usize> Scan<'_, W> {
-    pub(in crate::sudoku::logic) fn als_xz(&self) -> Option<Step> {
+    pub fn als_xz(&self) -> Option<Step> {
         let (sets, mut best) = (self.almost_locked_sets(), self.best());
         let (holders, mut partners) = (Holders::of(&sets, self), Vec::new());
         // Two single cells would be a naked pair.
@@ -103,13 +103,12 @@ impl<const W: usize> Scan<'_, W> {
                 }
             }
         }
-        best.into_findings()
-            .find_map(|(sets, restricted, victims)| {
-                let step = Step::removing(Technique::AlsXz, victims);
-                self.explained(step, || {
-                    self.als_evidence(&sets, restricted.iter().collect())
-                })
+        best.find_map(|&(sets, restricted, ref victims)| {
+            let step = Step::removing(Technique::AlsXz, victims.clone());
+            self.explained(step, || {
+                self.als_evidence(&sets, restricted.iter().collect())
             })
+        })
     }
 
     fn xz_victims(&self, a: &Als<W>, b: &Als<W>, restricted: DigitSet) -> Vec<Candidate> {
@@ -123,7 +122,7 @@ impl<const W: usize> Scan<'_, W> {
         victims
     }
 
-    pub(in crate::sudoku::logic) fn als_xy_wing(&self) -> Option<Step> {
+    pub fn als_xy_wing(&self) -> Option<Step> {
         let (sets, mut best, mut wings) = (self.almost_locked_sets(), self.best(), Vec::new());
         let (holders, mut partners) = (Holders::of(&sets, self), Vec::new());
         let size = self.geometry.size();
@@ -171,11 +170,10 @@ impl<const W: usize> Scan<'_, W> {
                 }
             }
         }
-        best.into_findings()
-            .find_map(|(sets, restricted, victims)| {
-                let step = Step::removing(Technique::AlsXyWing, victims);
-                self.explained(step, || self.als_evidence(&sets, restricted.into()))
-            })
+        best.find_map(|&(sets, restricted, ref victims)| {
+            let step = Step::removing(Technique::AlsXyWing, victims.clone());
+            self.explained(step, || self.als_evidence(&sets, restricted.into()))
+        })
     }
 
     /// Each set once, the smallest first.
@@ -225,7 +223,9 @@ impl<const W: usize> Scan<'_, W> {
         let mut victims = Vec::new();
         for digit in digits & a.exposed & b.exposed {
             let cells = a.seen_by[digit.index()] & b.seen_by[digit.index()];
-            victims.extend(cells.into_iter().map(|cell| self.candidate(cell, digit)));
+            cells
+                .into_iter()
+                .for_each(|cell| victims.push(self.candidate(cell, digit)));
         }
         victims
     }
@@ -233,16 +233,15 @@ impl<const W: usize> Scan<'_, W> {
     fn als_evidence(&self, sets: &[&Als<W>], restricted: Vec<Digit>) -> Evidence {
         Evidence {
             restricted,
-            ..self.sets_evidence(sets.iter().map(|set| (set.house, set.cells)))
+            ..self.sets_evidence(&Vec::from_iter(
+                sets.iter().map(|set| (set.house, set.cells)),
+            ))
         }
     }
 
-    pub(super) fn sets_evidence(
-        &self,
-        sets: impl IntoIterator<Item = (HouseId, CellSet<W>)>,
-    ) -> Evidence {
+    pub(super) fn sets_evidence(&self, sets: &[(HouseId, CellSet<W>)]) -> Evidence {
         let mut all = CellSet::EMPTY;
-        let sets = Vec::from_iter(sets.into_iter().map(|(house, cells)| {
+        let sets = Vec::from_iter(sets.iter().map(|&(house, cells)| {
             all |= cells;
             HouseCells {
                 house: self.geometry.houses()[house],
@@ -263,8 +262,8 @@ impl<const W: usize> Scan<'_, W> {
         &self,
         cells: CellSet<W>,
         most: usize,
-        fit: &impl Fn(DigitSet) -> bool,
-        visit: &mut impl FnMut(CellSet<W>, DigitSet),
+        fit: &dyn Fn(DigitSet) -> bool,
+        visit: &mut dyn FnMut(CellSet<W>, DigitSet),
     ) {
         let open = (cells & self.open).into_iter();
         let rest = open.filter(|&cell| self.candidates[cell].has_several());

@@ -39,11 +39,7 @@ impl Reached {
 }
 
 impl<const W: usize> Scan<'_, W> {
-    pub(in crate::sudoku::logic) fn alternating_chain(
-        &self,
-        technique: Technique,
-        scope: Scope,
-    ) -> Option<Step> {
+    pub fn alternating_chain(&self, technique: Technique, scope: Scope) -> Option<Step> {
         // Two cells of two candidates would be a naked pair.
         let shortest = if scope == Scope::Cells { 6 } else { 4 };
         let graph = self.link_graph(scope)?;
@@ -106,10 +102,10 @@ impl<const W: usize> Scan<'_, W> {
                 index += 1;
             }
         }
-        best.into_findings().find_map(|(path, victims)| {
+        best.find_map(|(path, victims)| {
             let rating = technique.rating().lengthened(path.len());
-            let step = Step::removing(technique, victims).rated(rating);
-            self.explained(step, || self.path_evidence(&graph, &path))
+            let step = Step::removing(technique, victims.clone()).rated(rating);
+            self.explained(step, || self.path_evidence(&graph, path))
         })
     }
 
@@ -204,7 +200,7 @@ impl<const W: usize> Scan<'_, W> {
 
     fn path_evidence(&self, graph: &LinkGraph<W>, path: &[NodeId]) -> Evidence {
         let nodes = path.iter().map(|&node| &graph.nodes[node]);
-        self.chain_evidence(nodes.map(|node| (node.digit, node.cells)))
+        self.chain_evidence(&Vec::from_iter(nodes.map(|node| (node.digit, node.cells))))
     }
 }
 

@@ -4,7 +4,7 @@
 //!
 //! If the grid is such a grave but for a 7 in r5c5, which holds 2, 4 and 7, then r5c5 is 7.
 
-use super::deadly::{Deadly, Helpers};
+use super::deadly::Deadly;
 use crate::bits::ones;
 use crate::sort::SharedSort;
 use crate::sudoku::board::{CellSet, DigitSet, HouseId, HouseKind};
@@ -15,7 +15,7 @@ use alloc::{vec, vec::Vec};
 const LARGEST_SET: usize = 6;
 
 impl<const W: usize> Scan<'_, W> {
-    pub(in crate::sudoku::logic) fn bug(&self) -> Option<Step> {
+    pub fn bug(&self) -> Option<Step> {
         // Taking the other candidate in every cell could break a cage or a constraint, so where one
         // has an open cell a grave need not have two solutions.
         let mut caged = self.geometry.cages().iter().flatten();
@@ -109,11 +109,7 @@ impl<const W: usize> Scan<'_, W> {
         let digits = DigitSet::from(common.single()?);
         let lost = [first, second]
             .map(|(cell, extras)| (CellSet::of(cell), self.candidates[cell] - extras - digits));
-        let helpers = Helpers {
-            house,
-            cells: CellSet::EMPTY,
-            digits,
-        };
-        self.escape(deadly, Escape::LockedDigit, rating, lost, Some(helpers))
+        let helpers = (house, CellSet::EMPTY, digits);
+        self.escape(deadly, Escape::LockedDigit, rating, &lost, Some(helpers))
     }
 }

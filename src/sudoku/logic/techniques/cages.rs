@@ -12,8 +12,8 @@
 
 use crate::interrupt::Nanos;
 use crate::sudoku::board::part::{Sets, keep_combinations};
-use crate::sudoku::board::{Cage, CellSet, Digit, DigitSet};
-use crate::sudoku::logic::scan::Scan;
+use crate::sudoku::board::{Cage, Digit, DigitSet};
+use crate::sudoku::logic::scan::CellScan;
 use crate::sudoku::logic::{Evidence, Step, Technique};
 use crate::sudoku::search::sums::{self, ImpliedSum};
 use alloc::{vec, vec::Vec};
@@ -26,10 +26,10 @@ struct Fit {
     combinations: Option<Vec<DigitSet>>,
 }
 
-impl<const W: usize> Scan<'_, W> {
-    pub(in crate::sudoku::logic) fn last_in_cage(&self) -> Option<Step> {
+impl CellScan<'_> {
+    pub fn last_in_cage(&self) -> Option<Step> {
         let cages = self.rules.cages().iter().zip(self.geometry.cages());
-        let nearly_full = cages.filter(|(_, cells)| self.open_among(*cells) == 1);
+        let nearly_full = cages.filter(|(_, cells)| self.open_among(cells) == 1);
         self.first_or_easiest(
             nearly_full,
             |(_, cells)| cells.len(),
@@ -47,10 +47,10 @@ impl<const W: usize> Scan<'_, W> {
         )
     }
 
-    pub(in crate::sudoku::logic) fn cage_combination(&self) -> Option<Step> {
+    pub fn cage_combination(&self) -> Option<Step> {
         let cages = self.rules.cages().iter().zip(self.geometry.cages());
-        let cages = cages.filter(|(_, cells)| self.is_fresh(*cells));
-        let effort = |(_, cells): &(&Cage, &Vec<usize>)| self.open_among(*cells);
+        let cages = cages.filter(|(_, cells)| self.is_fresh(cells));
+        let effort = |(_, cells): &(&Cage, &Vec<usize>)| self.open_among(cells);
         self.first_or_easiest(cages, effort, |(cage, cells)| self.narrow_cage(cage, cells))
     }
 
@@ -59,7 +59,7 @@ impl<const W: usize> Scan<'_, W> {
         let rest = cage.sum().checked_sub(placed)?;
         let fit = self.fit(self.sets_of(&open), rest)?;
         let step = self.narrowing(Technique::CageCombination, &open, &fit.kept);
-        self.narrow_or_point(step, &open, fit.needed, |digits| {
+        self.narrow_or_point(step, &open, fit.needed, &|digits| {
             let used = DigitSet::from_iter(
                 cells
                     .iter()
@@ -73,11 +73,11 @@ impl<const W: usize> Scan<'_, W> {
                 })
             };
             Evidence {
-                groups: vec![self.cells(open.iter().copied())],
+                groups: vec![self.listed(&open)],
                 digits,
                 cage: Some(cage.clone()),
                 sum: Some(rest.into()),
-                premises: self.premises(&open, still_follows),
+                premises: self.premises(&open, &still_follows),
                 combinations: fit.combinations.clone().unwrap_or_default(),
                 ..Evidence::default()
             }
@@ -107,16 +107,12 @@ impl<const W: usize> Scan<'_, W> {
         })
     }
 
-    pub(in crate::sudoku::logic) fn innies_and_outies(&self, technique: Technique) -> Option<Step> {
+    pub fn innies_and_outies(&self, technique: Technique) -> Option<Step> {
         let sums = self.implied_sums(self.stop).ok()?.iter();
         let sums = sums.filter(|sum| sum.houses.len() == 1 || technique != Technique::HouseSum);
-        let sums = sums.filter(|sum| self.is_fresh(sum.inside.iter().chain(&sum.outside)));
-        let effort = |sum: &&ImpliedSum| {
-            (
-                self.open_among(sum.inside.iter().chain(&sum.outside)),
-                sum.taken.len(),
-            )
-        };
+        let sums = sums.filter(|sum| self.is_fresh(&sum.inside) || self.is_fresh(&sum.outside));
+        let open = |sum: &ImpliedSum| self.open_among(&sum.inside) + self.open_among(&sum.outside);
+        let effort = |sum: &&ImpliedSum| (open(sum), sum.taken.len());
         self.first_or_easiest(sums, effort, |sum| self.narrow_leftover(technique, sum))
     }
 
@@ -130,17 +126,15 @@ impl<const W: usize> Scan<'_, W> {
         };
         let kept = narrowed(&self.sets_of(&cells));
         self.explained(self.narrowing(technique, &cells, &kept), || Evidence {
-            houses: self.houses(sum.houses.iter().copied()),
-            groups: [&sum.inside, &sum.outside]
-                .map(|cells| self.cells(cells.iter().copied()))
-                .into(),
+            houses: self.houses(&sum.houses),
+            groups: vec![self.listed(&sum.inside), self.listed(&sum.outside)],
             sum: Some(sum.total),
             cages: sum
                 .taken
                 .iter()
                 .map(|&place| self.rules.cages()[place].clone())
                 .collect(),
-            premises: self.premises(&cells, |wider| {
+            premises: self.premises(&cells, &|wider| {
                 self.loses_as_much(&cells, &narrowed(wider), &kept)
             }),
             ..Evidence::default()
@@ -154,29 +148,33 @@ impl<const W: usize> Scan<'_, W> {
         narrowing: Step,
         cells: &[usize],
         needed: DigitSet,
-        evidence: impl Fn(DigitSet) -> Evidence,
+        evidence: &dyn Fn(DigitSet) -> Evidence,
     ) -> Option<Step> {
         let technique = narrowing.technique();
-        self.explained(narrowing, || evidence(DigitSet::EMPTY))
-            .or_else(|| {
-                let cells = CellSet::<W>::from_iter(cells.iter().copied());
-                let victims =
-                    |digit| self.seeing_all(cells & self.places(digit)) & self.places(digit);
-                let digits =
-                    DigitSet::from_iter(needed.iter().filter(|&digit| !victims(digit).is_empty()));
-                let lost = digits
-                    .iter()
-                    .flat_map(|digit| self.candidates_of(victims(digit), digit.into()));
-                self.explained(Step::removing(technique, lost), || evidence(digits))
-            })
+        if let Some(step) = self.explained(narrowing, || evidence(DigitSet::EMPTY)) {
+            return Some(step);
+        }
+        let (mut lost, mut digits) = (Vec::new(), DigitSet::EMPTY);
+        for digit in needed {
+            let places = cells
+                .iter()
+                .filter(|&&cell| self.candidates[cell].contains(digit));
+            let seeing = places
+                .map(|&cell| self.geometry.peers(cell))
+                .reduce(|all, peers| all & peers);
+            let seeing = seeing.unwrap_or_else(|| (0..self.placed.len()).collect());
+            let mut victims = self.candidates_among(seeing.words(), digit.into());
+            if !victims.is_empty() {
+                digits.insert(digit);
+            }
+            lost.append(&mut victims);
+        }
+        self.explained(Step::removing(technique, lost), || evidence(digits))
     }
 
     /// The open cells among these, and the sum of the others.
     fn split_placed(&self, cells: &[usize]) -> (Vec<usize>, u16) {
-        let open = cells
-            .iter()
-            .copied()
-            .filter(|&cell| self.open.contains(cell));
+        let open = cells.iter().copied().filter(|&cell| self.placed[cell] == 0);
         let placed = cells.iter().map(|&cell| u16::from(self.placed[cell]));
         (open.collect(), placed.sum())
     }
@@ -188,11 +186,10 @@ impl<const W: usize> Scan<'_, W> {
         cells: &[usize],
         kept: &[DigitSet],
     ) -> Step {
-        let lost = cells.iter().zip(kept).flat_map(|(&cell, &kept)| {
-            (self.candidates[cell] - kept)
-                .iter()
-                .map(move |digit| self.candidate(cell, digit))
-        });
+        let mut lost = Vec::new();
+        for (&cell, &kept) in cells.iter().zip(kept) {
+            self.add_candidates(cell, self.candidates[cell] - kept, &mut lost);
+        }
         Step::removing(technique, lost)
     }
 }

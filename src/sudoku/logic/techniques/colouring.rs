@@ -19,7 +19,7 @@ struct Cluster<const W: usize> {
 }
 
 impl<const W: usize> Scan<'_, W> {
-    pub(in crate::sudoku::logic) fn simple_colouring(&self) -> Option<Step> {
+    pub fn simple_colouring(&self) -> Option<Step> {
         self.fresh.digits.iter().find_map(|digit| {
             let mut coloured = CellSet::EMPTY;
             self.places(digit).into_iter().find_map(|start| {
@@ -86,11 +86,11 @@ impl<const W: usize> Scan<'_, W> {
             self.candidates_of(victims, digits),
         );
         self.explained(step, || Evidence {
-            cover: self.houses(cluster.houses.iter().copied()),
+            cover: self.houses(&cluster.houses),
             digits,
             colours: vec![self.cells(first), self.cells(second)],
-            groups: Vec::from_iter(clash.map(|cells| self.cells(cells))),
-            candidates: self.candidates_of(first | second, digits).collect(),
+            groups: Vec::from_iter(clash.map(|cells| self.listed(&cells))),
+            candidates: self.candidates_of(first | second, digits),
             ..Evidence::default()
         })
     }

@@ -6,16 +6,15 @@
 //!
 //! The rating scale has no constraints, so these are rated as a cage's combinations are.
 
-use crate::sort::SharedSort;
 use crate::sudoku::board::part::Sets;
 use crate::sudoku::board::{Digit, DigitSet};
-use crate::sudoku::logic::scan::Scan;
-use crate::sudoku::logic::working_grid::Clue;
+use crate::sudoku::logic::cell_view::Clue;
+use crate::sudoku::logic::scan::CellScan;
 use crate::sudoku::logic::{Evidence, Step, Technique};
 use alloc::vec;
 
-impl<const W: usize> Scan<'_, W> {
-    pub(in crate::sudoku::logic) fn one_constraint(&self, technique: Technique) -> Option<Step> {
+impl CellScan<'_> {
+    pub fn one_constraint(&self, technique: Technique) -> Option<Step> {
         let clues = self.clues.iter().take_while(|_| self.stop.allows(10));
         let due = clues.filter(|clue| clue.technique == technique);
         let effort = |clue: &&Clue| self.open_among(&clue.filter.cells);
@@ -32,20 +31,17 @@ impl<const W: usize> Scan<'_, W> {
         let placed = cells
             .iter()
             .filter_map(|&cell| Digit::new(self.placed[cell]));
-        self.narrow_or_point(step, cells, needed - placed.collect(), |digits| {
+        self.narrow_or_point(step, cells, needed - placed.collect(), &|digits| {
             let still_follows = |wider: &[DigitSet]| {
                 let (left, needed) = narrowed(clue, wider);
                 let follows =
                     self.loses_as_much(cells, &left, &kept) && (digits - needed).is_empty();
                 self.stop.allows(clue.filter.cost) && follows
             };
-            let mut group = self.cells(cells.iter().copied());
-            group.sort_shared();
-            group.dedup();
             Evidence {
                 constraint: Some(self.rules.constraints()[clue.constraint].clone()),
-                premises: self.premises(cells, still_follows),
-                groups: vec![group],
+                premises: self.premises(cells, &still_follows),
+                groups: vec![self.cells_of_filter(&clue.filter)],
                 digits,
                 ..Evidence::default()
             }

@@ -19,12 +19,7 @@ pub(super) struct Deadly<const W: usize> {
 }
 
 /// The part of a house that takes part in an escape.
-#[derive(Clone, Copy)]
-pub(super) struct Helpers<const W: usize> {
-    pub house: HouseId,
-    pub cells: CellSet<W>,
-    pub digits: DigitSet,
-}
+pub(super) type Helpers<const W: usize> = (HouseId, CellSet<W>, DigitSet);
 
 impl<const W: usize> Deadly<W> {
     pub fn roof(&self) -> CellSet<W> {
@@ -45,7 +40,7 @@ impl<const W: usize> Scan<'_, W> {
             return None;
         };
         let lost = [(CellSet::of(cell), self.candidates[cell] - extras)];
-        self.escape(deadly, Escape::OneCell, rating, lost, None)
+        self.escape(deadly, Escape::OneCell, rating, &lost, None)
     }
 
     /// Type 2.
@@ -55,7 +50,7 @@ impl<const W: usize> Scan<'_, W> {
             .single()
             .filter(|_| deadly.extras.len() > 1)?;
         let lost = [(self.seeing_all(deadly.roof()), digit.into())];
-        self.escape(deadly, Escape::OneDigit, rating, lost, None)
+        self.escape(deadly, Escape::OneDigit, rating, &lost, None)
     }
 
     /// Type 3: the extras act as one cell of a naked set of `size`. The set's other cells must hold
@@ -85,17 +80,8 @@ impl<const W: usize> Scan<'_, W> {
                 return None;
             }
             let lost = [(self.house(house) - roof - cells, digits)];
-            self.escape(
-                deadly,
-                Escape::NakedSet,
-                rating,
-                lost,
-                Some(Helpers {
-                    house,
-                    cells,
-                    digits,
-                }),
-            )
+            let helpers = Some((house, cells, digits));
+            self.escape(deadly, Escape::NakedSet, rating, &lost, helpers)
         })
     }
 
@@ -105,34 +91,31 @@ impl<const W: usize> Scan<'_, W> {
         deadly: &Deadly<W>,
         escape: Escape,
         rating: Rating,
-        lost: impl IntoIterator<Item = (CellSet<W>, DigitSet)>,
+        lost: &[(CellSet<W>, DigitSet)],
         helpers: Option<Helpers<W>>,
     ) -> Option<Step> {
-        let victims = lost
-            .into_iter()
-            .flat_map(|(cells, digits)| self.candidates_of(cells, digits));
-        self.explained(
-            Step::removing(deadly.technique, victims).rated(rating),
-            || {
-                let mut groups = vec![self.cells(deadly.cells), self.cells(deadly.roof())];
-                groups.extend(
-                    helpers
-                        .map(|helpers| self.cells(helpers.cells))
-                        .filter(|cells| !cells.is_empty()),
-                );
-                let extras = deadly.extras.iter();
-                Evidence {
-                    houses: self.houses(helpers.map(|helpers| helpers.house)),
-                    digits: deadly.digits,
-                    groups,
-                    candidates: extras
-                        .flat_map(|&(cell, set)| self.candidates_of(CellSet::of(cell), set))
-                        .collect(),
-                    combinations: Vec::from_iter(helpers.map(|helpers| helpers.digits)),
-                    escape: Some(escape),
-                    ..Evidence::default()
-                }
-            },
-        )
+        let mut victims = Vec::new();
+        for &(cells, digits) in lost {
+            victims.append(&mut self.candidates_of(cells, digits));
+        }
+        let step = Step::removing(deadly.technique, victims).rated(rating);
+        self.explained(step, || {
+            let mut evidence = Evidence {
+                digits: deadly.digits,
+                groups: vec![self.cells(deadly.cells), self.cells(deadly.roof())],
+                escape: Some(escape),
+                ..Evidence::default()
+            };
+            for &(cell, set) in &deadly.extras {
+                self.add_candidates(cell, set, &mut evidence.candidates);
+            }
+            if let Some((house, cells, digits)) = helpers {
+                (evidence.houses, evidence.combinations) = (self.houses(&[house]), vec![digits]);
+                evidence
+                    .groups
+                    .extend((!cells.is_empty()).then(|| self.cells(cells)));
+            }
+            evidence
+        })
     }
 }

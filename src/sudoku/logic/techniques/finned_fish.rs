@@ -13,11 +13,7 @@ use crate::sudoku::logic::{Evidence, Step, Technique};
 use core::cmp::Reverse;
 
 impl<const W: usize> Scan<'_, W> {
-    pub(in crate::sudoku::logic) fn finned_fish(
-        &self,
-        technique: Technique,
-        size: usize,
-    ) -> Option<Step> {
+    pub fn finned_fish(&self, technique: Technique, size: usize) -> Option<Step> {
         let mut best = self.best();
         for digit in self.fresh.digits {
             for victim in self.places(digit) {
@@ -34,7 +30,7 @@ impl<const W: usize> Scan<'_, W> {
                 }
             }
         }
-        best.into_findings().find_map(|fish| {
+        best.find_map(|&fish| {
             let (fins, victims) = self.fins_and_victims(fish);
             let step = Step::removing(technique, self.candidates_of(victims, fish.digit.into()));
             self.explained(step, || Evidence {

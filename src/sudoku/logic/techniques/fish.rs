@@ -9,6 +9,7 @@ use crate::sudoku::board::{CellSet, Digit, HouseId, HouseKind};
 use crate::sudoku::logic::scan::Scan;
 use crate::sudoku::logic::subsets::{Masks, Subset, Subsets};
 use crate::sudoku::logic::{Evidence, Step, Technique};
+use alloc::vec::Vec;
 
 /// The kind of a fish's own lines, its *base*, and of those that cross them, its *cover*.
 pub(super) const ORIENTATIONS: [[HouseKind; 2]; 2] = [
@@ -25,7 +26,7 @@ pub(super) struct Fish {
 }
 
 impl<const W: usize> Scan<'_, W> {
-    pub(in crate::sudoku::logic) fn fish(&self, technique: Technique, size: usize) -> Option<Step> {
+    pub fn fish(&self, technique: Technique, size: usize) -> Option<Step> {
         let mut orientations = ORIENTATIONS.into_iter();
         orientations.find_map(|kinds| self.fish_in(technique, size, kinds))
     }
@@ -53,7 +54,7 @@ impl<const W: usize> Scan<'_, W> {
                 None::<()>
             });
         }
-        best.into_findings().find_map(|fish| {
+        best.find_map(|&fish| {
             let victims = self.candidates_of(victims(fish), fish.digit.into());
             self.explained(Step::removing(technique, victims), || {
                 self.fish_evidence(fish)
@@ -63,29 +64,22 @@ impl<const W: usize> Scan<'_, W> {
 
     pub(super) fn fish_evidence(&self, fish: Fish) -> Evidence {
         let ([base, _], digits) = (self.fish_places(fish), fish.digit.into());
+        let lines =
+            |side: usize, mask| self.houses(&Vec::from_iter(self.line_ids(fish.kinds[side], mask)));
         Evidence {
-            houses: self.houses(self.line_ids(fish.kinds[0], fish.lines.chosen)),
-            cover: self.houses(self.line_ids(fish.kinds[1], fish.lines.union)),
+            houses: lines(0, fish.lines.chosen),
+            cover: lines(1, fish.lines.union),
             digits,
-            candidates: self.candidates_of(base, digits).collect(),
+            candidates: self.candidates_of(base, digits),
             ..Evidence::default()
         }
     }
 
     /// The digit's places in the base, and in the cover.
-    pub(super) fn fish_places(
-        &self,
-        Fish {
-            digit,
-            kinds,
-            lines,
-        }: Fish,
-    ) -> [CellSet<W>; 2] {
-        [
-            self.lines(kinds[0], lines.chosen),
-            self.lines(kinds[1], lines.union),
-        ]
-        .map(|cells| cells & self.places(digit))
+    pub(super) fn fish_places(&self, fish: Fish) -> [CellSet<W>; 2] {
+        let places =
+            |side: usize, mask| self.lines(fish.kinds[side], mask) & self.places(fish.digit);
+        [places(0, fish.lines.chosen), places(1, fish.lines.union)]
     }
 
     fn line_ids(&self, kind: HouseKind, mask: u32) -> impl Iterator<Item = HouseId> + use<W> {

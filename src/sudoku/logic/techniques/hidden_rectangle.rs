@@ -15,7 +15,7 @@ use alloc::vec;
 use core::cell::LazyCell;
 
 impl<const W: usize> Scan<'_, W> {
-    pub(in crate::sudoku::logic) fn hidden_rectangle(&self) -> Option<Step> {
+    pub fn hidden_rectangle(&self) -> Option<Step> {
         let is_proper = LazyCell::new(|| {
             let is_solved = |placed: Grid| placed.solve_or_stop(self.stop).is_ok();
             self.solution.is_some()
@@ -58,10 +58,10 @@ impl<const W: usize> Scan<'_, W> {
         self.explained(Step::removing(Technique::HiddenRectangle, victims), || {
             let lines = [HouseKind::Row, HouseKind::Column];
             Evidence {
-                houses: self.houses(lines.map(|kind| self.geometry.house_of(opposite, kind))),
+                houses: self.houses(&lines.map(|kind| self.geometry.house_of(opposite, kind))),
                 digits,
-                groups: vec![self.cells(cells), self.cells([corner])],
-                candidates: self.candidates_of(cells, digits).collect(),
+                groups: vec![self.cells(cells), self.listed(&[corner])],
+                candidates: self.candidates_of(cells, digits),
                 ..Evidence::default()
             }
         })

@@ -17,7 +17,7 @@ struct Intersection<const W: usize> {
 }
 
 impl<const W: usize> Scan<'_, W> {
-    pub(in crate::sudoku::logic) fn intersection(&self, technique: Technique) -> Option<Step> {
+    pub fn intersection(&self, technique: Technique) -> Option<Step> {
         let regions = self.geometry.houses_of_kind(HouseKind::Region);
         let others = regions.end..self.geometry.houses().len();
         let (sources, is_direct) = match technique {
@@ -40,8 +40,7 @@ impl<const W: usize> Scan<'_, W> {
                 }
             }
         }
-        let mut findings = best.into_findings();
-        findings.find_map(|(found, single)| self.intersection_step(technique, found, single))
+        best.find_map(|&(found, single)| self.intersection_step(technique, found, single))
     }
 
     fn intersection_step(
@@ -50,23 +49,19 @@ impl<const W: usize> Scan<'_, W> {
         found: Intersection<W>,
         single: Option<(HouseId, usize)>,
     ) -> Option<Step> {
-        let Intersection {
-            digit,
-            source,
-            crossing,
-            victims,
-        } = found;
+        let (digit, source) = (found.digit, found.source);
         let step = match single {
             Some((_, cell)) => Step::placing(technique, self.candidate(cell, digit)),
-            None => Step::removing(technique, self.candidates_of(victims, digit.into())),
+            None => Step::removing(technique, self.candidates_of(found.victims, digit.into())),
         };
         self.explained(step, || Evidence {
-            houses: self.houses([source].into_iter().chain(single.map(|(house, _)| house))),
-            cover: self.houses([crossing]),
+            houses: match single {
+                Some((house, _)) => self.houses(&[source, house]),
+                None => self.houses(&[source]),
+            },
+            cover: self.houses(&[found.crossing]),
             digits: digit.into(),
-            candidates: self
-                .candidates_of(self.house(source), digit.into())
-                .collect(),
+            candidates: self.candidates_of(self.house(source), digit.into()),
             ..Evidence::default()
         })
     }

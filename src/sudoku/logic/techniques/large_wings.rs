@@ -10,7 +10,7 @@ use crate::sudoku::board::{CellSet, Digit, DigitSet, HouseId};
 use crate::sudoku::logic::scan::Scan;
 use crate::sudoku::logic::subsets::Subsets;
 use crate::sudoku::logic::{Evidence, Rating, Step, Technique};
-use alloc::vec;
+use alloc::{vec, vec::Vec};
 use core::cmp::Reverse;
 
 #[derive(Clone, Copy)]
@@ -24,11 +24,7 @@ struct Wing<const W: usize> {
 }
 
 impl<const W: usize> Scan<'_, W> {
-    pub(in crate::sudoku::logic) fn large_wing(
-        &self,
-        technique: Technique,
-        span: usize,
-    ) -> Option<Step> {
+    pub fn large_wing(&self, technique: Technique, span: usize) -> Option<Step> {
         let (bivalue, mut best) = (self.holding(2..=2), self.best());
         for house in self.geometry.house_ids() {
             // A wing can only be new if its set or its partner has changed.
@@ -62,23 +58,23 @@ impl<const W: usize> Scan<'_, W> {
                 None::<()>
             });
         }
-        best.into_findings()
-            .find_map(|wing| self.wing_step(technique, wing))
+        best.find_map(|&wing| self.wing_step(technique, wing))
     }
 
     fn wing_step(&self, technique: Technique, wing: Wing<W>) -> Option<Step> {
-        let victims = self
-            .wing_victims(wing)
-            .flat_map(|(digit, cells)| self.candidates_of(cells, digit.into()));
+        let mut victims = Vec::new();
+        for (digit, cells) in self.wing_victims(wing) {
+            victims.append(&mut self.candidates_of(cells, digit.into()));
+        }
         let step = Step::removing(technique, victims).rated(rating(
             technique,
             wing.digits.len(),
             self.fullest(wing.set),
         ));
         self.explained(step, || Evidence {
-            houses: self.houses([wing.house]),
+            houses: self.houses(&[wing.house]),
             digits: wing.digits,
-            groups: vec![self.cells(wing.set), self.cells([wing.partner])],
+            groups: vec![self.cells(wing.set), self.listed(&[wing.partner])],
             combinations: vec![wing.linked],
             candidates: self.all_candidates(wing.set | CellSet::of(wing.partner)),
             ..Evidence::default()

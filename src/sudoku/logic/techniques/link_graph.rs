@@ -10,7 +10,7 @@ use crate::sudoku::board::{CellSet, Digit, HouseId, HouseKind};
 use crate::sudoku::logic::family::Scope;
 use crate::sudoku::logic::scan::Scan;
 use crate::sudoku::logic::{ChainNode, Evidence};
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::{vec, vec::Vec};
 use smallvec::SmallVec;
 
 pub(super) type NodeId = usize;
@@ -28,7 +28,8 @@ pub(super) struct LinkGraph<const W: usize> {
     pub nodes: Vec<Node<W>>,
     pub strong: Vec<SmallVec<[NodeId; 8]>>,
     pub weak: Vec<SmallVec<[NodeId; 8]>>,
-    ids: BTreeMap<(Digit, CellSet<W>), NodeId>,
+    /// The nodes whose first cell is each cell.
+    starting_at: Vec<SmallVec<[NodeId; 8]>>,
 }
 
 impl<const W: usize> LinkGraph<W> {
@@ -40,7 +41,10 @@ impl<const W: usize> LinkGraph<W> {
 impl<const W: usize> Scan<'_, W> {
     /// `None` if the call is stopped.
     pub(super) fn link_graph(&self, scope: Scope) -> Option<LinkGraph<W>> {
-        let mut graph = LinkGraph::default();
+        let mut graph = LinkGraph {
+            starting_at: vec![SmallVec::new(); self.placed.len()],
+            ..LinkGraph::default()
+        };
         for cell in self.holding(2..=2) {
             let mut ends = self.candidates[cell]
                 .iter()
@@ -100,16 +104,20 @@ impl<const W: usize> Scan<'_, W> {
 
     fn link_strongly(&self, graph: &mut LinkGraph<W>, ends: [(Digit, CellSet<W>); 2]) {
         let [a, b] = ends.map(|(digit, cells)| {
-            *graph.ids.entry((digit, cells)).or_insert_with(|| {
-                let seen_by = self.seeing_all(cells) & self.places(digit);
-                graph.nodes.push(Node {
-                    digit,
-                    cells,
-                    seen_by,
-                });
-                graph.strong.push(SmallVec::new());
-                graph.nodes.len() - 1
-            })
+            let known = &mut graph.starting_at[cells.into_iter().next().unwrap_or(0)];
+            let is_same = |node: &Node<W>| node.digit == digit && node.cells == cells;
+            if let Some(&id) = known.iter().find(|&&id| is_same(&graph.nodes[id])) {
+                return id;
+            }
+            known.push(graph.nodes.len());
+            let seen_by = self.seeing_all(cells) & self.places(digit);
+            graph.nodes.push(Node {
+                digit,
+                cells,
+                seen_by,
+            });
+            graph.strong.push(SmallVec::new());
+            graph.nodes.len() - 1
         });
         if !graph.strong[a].contains(&b) {
             graph.strong[a].push(b);
@@ -118,11 +126,8 @@ impl<const W: usize> Scan<'_, W> {
     }
 
     /// The evidence of some nodes that are linked strongly and weakly in turn.
-    pub(super) fn chain_evidence(
-        &self,
-        nodes: impl IntoIterator<Item = (Digit, CellSet<W>)>,
-    ) -> Evidence {
-        let (nodes, mut evidence) = (Vec::from_iter(nodes), Evidence::default());
+    pub(super) fn chain_evidence(&self, nodes: &[(Digit, CellSet<W>)]) -> Evidence {
+        let mut evidence = Evidence::default();
         for (index, &(digit, cells)) in nodes.iter().enumerate() {
             let partner = (index % 2 == 1).then(|| nodes[index - 1]);
             let house = partner
@@ -134,7 +139,7 @@ impl<const W: usize> Scan<'_, W> {
             evidence.path.push(ChainNode {
                 digit,
                 cells: self.cells(cells),
-                house: self.houses(house).pop(),
+                house: house.map(|house| self.geometry.houses()[house]),
             });
             evidence
                 .candidates

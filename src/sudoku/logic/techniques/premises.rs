@@ -3,10 +3,10 @@
 use crate::sudoku::board::part::Sets;
 use crate::sudoku::board::{Digit, DigitSet};
 use crate::sudoku::logic::Premise;
-use crate::sudoku::logic::scan::Scan;
+use crate::sudoku::logic::scan::CellScan;
 use alloc::vec::Vec;
 
-impl<const W: usize> Scan<'_, W> {
+impl CellScan<'_> {
     /// Whether the sets that some cells keep lack all that those in `before` lack.
     pub(super) fn loses_as_much(
         &self,
@@ -22,7 +22,7 @@ impl<const W: usize> Scan<'_, W> {
     pub(super) fn premises(
         &self,
         cells: &[usize],
-        still_follows: impl Fn(&[DigitSet]) -> bool,
+        still_follows: &dyn Fn(&[DigitSet]) -> bool,
     ) -> Vec<Premise> {
         let mut sets = self.sets_of(cells);
         let (all, mut premises) = (self.rules.digits(), Vec::new());

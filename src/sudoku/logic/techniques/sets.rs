@@ -16,11 +16,7 @@ use crate::sudoku::logic::{Evidence, Step, Technique};
 use alloc::vec;
 
 impl<const W: usize> Scan<'_, W> {
-    pub(in crate::sudoku::logic) fn naked_set(
-        &self,
-        technique: Technique,
-        size: usize,
-    ) -> Option<Step> {
+    pub fn naked_set(&self, technique: Technique, size: usize) -> Option<Step> {
         let others = if self.skips_complements { size } else { 1 };
         self.houses_with(size + others).find_map(|house| {
             let masks = self.digits_by_place(house, CellSet::EMPTY);
@@ -35,11 +31,7 @@ impl<const W: usize> Scan<'_, W> {
         })
     }
 
-    pub(in crate::sudoku::logic) fn hidden_set(
-        &self,
-        technique: Technique,
-        size: usize,
-    ) -> Option<Step> {
+    pub fn hidden_set(&self, technique: Technique, size: usize) -> Option<Step> {
         let others = if self.skips_complements { size + 1 } else { 1 };
         self.houses_with(size + others).find_map(|house| {
             Subsets::locked(&self.places_by_digit(house), size).find_map(self.stop, |set| {
@@ -53,11 +45,7 @@ impl<const W: usize> Scan<'_, W> {
         })
     }
 
-    pub(in crate::sudoku::logic) fn direct_hidden_set(
-        &self,
-        technique: Technique,
-        size: usize,
-    ) -> Option<Step> {
+    pub fn direct_hidden_set(&self, technique: Technique, size: usize) -> Option<Step> {
         self.houses_with(size + 1).find_map(|house| {
             let masks = self.places_by_digit(house);
             Subsets::locked(&masks, size).find_map(self.stop, |set| {
@@ -76,11 +64,7 @@ impl<const W: usize> Scan<'_, W> {
         })
     }
 
-    pub(in crate::sudoku::logic) fn locked_set(
-        &self,
-        technique: Technique,
-        size: usize,
-    ) -> Option<Step> {
+    pub fn locked_set(&self, technique: Technique, size: usize) -> Option<Step> {
         self.houses_with(size).find_map(|house| {
             let masks = self.digits_by_place(house, CellSet::EMPTY);
             Subsets::locked(&masks, size).find_map(self.stop, |set| {
@@ -118,10 +102,10 @@ impl<const W: usize> Scan<'_, W> {
         digits: DigitSet,
     ) -> Option<Step> {
         self.explained(step, || Evidence {
-            houses: self.houses(houses.iter().copied()),
+            houses: self.houses(houses),
             digits,
             groups: vec![self.cells(cells)],
-            candidates: self.candidates_of(cells, digits).collect(),
+            candidates: self.candidates_of(cells, digits),
             ..Evidence::default()
         })
     }

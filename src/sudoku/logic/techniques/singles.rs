@@ -4,13 +4,13 @@
 
 use crate::interrupt::{Interrupted, Nanos, Stop};
 use crate::sudoku::board::{CellSet, Digit, DigitSet, HouseId, HouseKind};
-use crate::sudoku::logic::scan::Scan;
+use crate::sudoku::logic::scan::{CellScan, Scan};
 use crate::sudoku::logic::working_grid::WorkingGrid;
 use crate::sudoku::logic::{Evidence, Rating, Step, Technique};
 use alloc::vec::Vec;
 
 impl<const W: usize> Scan<'_, W> {
-    pub(in crate::sudoku::logic) fn hidden_single(&self) -> Option<Step> {
+    pub fn hidden_single(&self) -> Option<Step> {
         let houses = self.geometry.house_ids();
         let nearly_full = houses.clone().filter(|&id| self.missing[id].len() == 1);
         let effort = |&house: &HouseId| (self.hidden_rating(house), self.vacancies(house));
@@ -27,7 +27,7 @@ impl<const W: usize> Scan<'_, W> {
                 let others = (self.house(house) & self.open) - CellSet::of(cell);
                 let (blockers, unblocked) = self.blockers(others, digit);
                 Evidence {
-                    houses: self.houses([house]),
+                    houses: self.houses(&[house]),
                     blockers: self.cells(blockers),
                     groups: Vec::from_iter((!unblocked.is_empty()).then(|| self.cells(unblocked))),
                     ..Evidence::default()
@@ -55,18 +55,15 @@ impl<const W: usize> Scan<'_, W> {
         }
         (blockers, cells)
     }
+}
 
-    pub(in crate::sudoku::logic) fn naked_single(&self) -> Option<Step> {
-        let singles = self
-            .open
-            .into_iter()
-            .filter_map(|cell| Some((cell, self.candidates[cell].single()?)));
-        let effort = |&(cell, _): &(usize, Digit)| {
-            self.geometry
-                .houses_of(cell)
-                .map(|house| self.vacancies(house))
-                .min()
-        };
+impl CellScan<'_> {
+    pub fn naked_single(&self) -> Option<Step> {
+        let sets = self.candidates.iter().enumerate();
+        let singles = sets.filter_map(|(cell, set)| Some((cell, set.single()?)));
+        let houses = |cell| self.geometry.houses_of(cell);
+        let effort =
+            |&(cell, _): &(usize, Digit)| houses(cell).map(|house| self.vacancies(house)).min();
         self.first_or_easiest(singles, effort, |(cell, digit)| {
             let step = Step::placing(Technique::NakedSingle, self.candidate(cell, digit));
             self.explained(step, Evidence::default)
@@ -88,11 +85,7 @@ impl<const W: usize> WorkingGrid<W> {
 
     /// Places singles rated up to `ceiling` until none is left, with no step for each. In a puzzle
     /// with a solution no placement spoils another, so their order does not change where this ends.
-    pub(in crate::sudoku::logic) fn place_singles(
-        &mut self,
-        ceiling: Rating,
-        stop: &Stop<'_>,
-    ) -> Result<(), Interrupted> {
+    pub fn place_singles(&mut self, ceiling: Rating, stop: &Stop<'_>) -> Result<(), Interrupted> {
         loop {
             stop.spend(10 * self.placed.len() as Nanos)?;
             let open = self.open;

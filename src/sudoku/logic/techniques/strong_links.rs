@@ -49,16 +49,8 @@ impl<const W: usize> StrongLink<W> {
 
 type Path<'a, const W: usize> = SmallVec<[&'a StrongLink<W>; MOST_LINKS]>;
 
-struct Pattern<const W: usize> {
-    technique: Technique,
-    rating: Rating,
-    digit: Digit,
-    links: SmallVec<[StrongLink<W>; MOST_LINKS]>,
-    victims: CellSet<W>,
-}
-
 impl<const W: usize> Scan<'_, W> {
-    pub(in crate::sudoku::logic) fn strong_links(&self, length: usize) -> Option<Step> {
+    pub fn strong_links(&self, length: usize) -> Option<Step> {
         let (mut best, mut links) = (self.best(), Vec::new());
         for digit in self.fresh.digits {
             // A pattern has two places or more in each link, and a victim besides.
@@ -90,47 +82,42 @@ impl<const W: usize> Scan<'_, W> {
                         digit,
                         houses(path),
                     );
-                    let links = || path.iter().map(|&&link| link).collect();
                     best.offer(key, || {
-                        Some(Pattern {
-                            technique,
-                            rating,
+                        Some((
                             digit,
-                            links: links(),
                             victims,
-                        })
+                            Vec::from_iter(path.iter().map(|&&link| link)),
+                        ))
                     });
                 }
             });
         }
-        best.into_findings()
-            .find_map(|pattern| self.links_step(pattern))
+        best.find_map(|(digit, victims, links)| self.links_step(*digit, *victims, links))
     }
 
-    fn links_step(&self, pattern: Pattern<W>) -> Option<Step> {
-        let Pattern {
-            technique,
-            rating,
-            digit,
-            links,
-            victims,
-        } = pattern;
-        let step =
-            Step::removing(technique, self.candidates_of(victims, digit.into())).rated(rating);
-        self.explained(step, || {
-            let path: Path<'_, W> = links.iter().collect();
-            let ends = links
-                .iter()
-                .flat_map(|link| [link.from.cells, link.to.cells]);
-            let cells = ends.clone().fold(CellSet::EMPTY, |all, end| all | end);
-            Evidence {
-                houses: self.houses(links.iter().map(|link| link.house)),
-                cover: self.houses(joints(&path).filter_map(|(to, from)| self.joining(to, from))),
-                digits: digit.into(),
-                groups: ends.map(|end| self.cells(end)).collect(),
-                candidates: self.candidates_of(cells, digit.into()).collect(),
-                ..Evidence::default()
+    fn links_step(
+        &self,
+        digit: Digit,
+        victims: CellSet<W>,
+        links: &[StrongLink<W>],
+    ) -> Option<Step> {
+        let path: Path<'_, W> = links.iter().collect();
+        let (technique, rating) = classify(&path);
+        let step = Step::removing(technique, self.candidates_of(victims, digit.into()));
+        self.explained(step.rated(rating), || {
+            let (mut evidence, mut cells) = (Evidence::default(), CellSet::EMPTY);
+            for (link, (to, from)) in links.iter().zip(joints(&path)) {
+                evidence.houses.push(self.geometry.houses()[link.house]);
+                evidence
+                    .cover
+                    .extend(self.houses(self.joining(to, from).as_slice()));
+                evidence.groups.push(self.cells(link.from.cells));
+                evidence.groups.push(self.cells(link.to.cells));
+                cells |= link.cells();
             }
+            evidence.candidates = self.candidates_of(cells, digit.into());
+            evidence.digits = digit.into();
+            evidence
         })
     }
 
@@ -145,20 +132,15 @@ impl<const W: usize> Scan<'_, W> {
         for ends in self.splits(places, kind) {
             let is_grouped = ends.iter().any(|cells| cells.has_several());
             let (from, to) = (end(ends[0]), end(ends[1]));
-            links.push(StrongLink {
-                house,
-                kind,
-                is_grouped,
-                from,
-                to,
-            });
-            links.push(StrongLink {
-                house,
-                kind,
-                is_grouped,
-                from: to,
-                to: from,
-            });
+            for (from, to) in [(from, to), (to, from)] {
+                links.push(StrongLink {
+                    house,
+                    kind,
+                    is_grouped,
+                    from,
+                    to,
+                });
+            }
         }
     }
 
@@ -291,10 +273,7 @@ fn extend<'a, const W: usize>(
 fn joints<'a, const W: usize>(
     path: &Path<'a, W>,
 ) -> impl Iterator<Item = (&'a End<W>, &'a End<W>)> {
-    let following = path.iter().cycle().skip(1);
-    path.iter()
-        .zip(following)
-        .map(|(link, next)| (&link.to, &next.from))
+    (0..path.len()).map(|index| (&path[index].to, &path[(index + 1) % path.len()].from))
 }
 
 fn classify<const W: usize>(path: &Path<'_, W>) -> (Technique, Rating) {
@@ -335,30 +314,24 @@ fn kind_rank(kind: HouseKind) -> u8 {
 /// The scale's tie-break. It prefers fewer grouped links. Next it prefers the lower sequence of
 /// [`kind_rank`]s, read in the best of four ways: forwards or backwards, and with rows and columns
 /// swapped or not. Last it compares the ranks themselves, highest first.
-fn shape<const W: usize>(path: &Path<'_, W>) -> impl Ord + use<W> {
-    type Kinds = SmallVec<[u8; MOST_LINKS]>;
-    let mut kinds: Kinds = path.iter().map(|link| kind_rank(link.kind)).collect();
-    let swapped: Kinds = kinds
-        .iter()
-        .map(|&kind| [0, 2, 1, 3][usize::from(kind)])
-        .collect();
+fn shape<const W: usize>(path: &Path<'_, W>) -> (usize, [u8; MOST_LINKS], [u8; MOST_LINKS]) {
+    let (mut kinds, count) = ([0; MOST_LINKS], path.len());
+    (0..count).for_each(|index| kinds[index] = kind_rank(path[index].kind));
     let is_closed = joints(path).all(|(to, from)| to.houses & from.houses != 0);
-    let readings = [kinds.clone(), swapped].into_iter().flat_map(|forwards| {
-        let mut backwards = forwards.clone();
-        backwards[usize::from(is_closed)..].reverse();
-        [forwards, backwards]
-    });
-    let lowest = readings.min();
+    let grouped = path.iter().filter(|link| link.is_grouped).count();
+    let mut lowest = kinds;
+    for mut reading in [kinds, kinds.map(|kind| [0, 2, 1, 3][usize::from(kind)])] {
+        lowest = lowest.min(reading);
+        reading[usize::from(is_closed)..count].reverse();
+        lowest = lowest.min(reading);
+    }
     kinds.sort_shared_by_key(|&kind| Reverse(kind));
-    (
-        path.iter().filter(|link| link.is_grouped).count(),
-        lowest,
-        kinds,
-    )
+    (grouped, lowest, kinds)
 }
 
-fn houses<const W: usize>(path: &Path<'_, W>) -> impl Ord + use<W> {
-    let mut houses: SmallVec<[_; MOST_LINKS]> = path.iter().map(|link| link.order()).collect();
+fn houses<const W: usize>(path: &Path<'_, W>) -> [(u8, HouseId); MOST_LINKS] {
+    let mut houses = [(0, 0); MOST_LINKS];
+    (0..path.len()).for_each(|index| houses[index] = path[index].order());
     houses.sort_shared();
     houses
 }

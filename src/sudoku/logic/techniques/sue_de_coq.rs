@@ -20,7 +20,7 @@ const LARGEST_WING: [usize; 2] = [5, 2];
 type Cells<const W: usize> = (CellSet<W>, DigitSet);
 
 impl<const W: usize> Scan<'_, W> {
-    pub(in crate::sudoku::logic) fn sue_de_coq(&self) -> Option<Step> {
+    pub fn sue_de_coq(&self) -> Option<Step> {
         let (regions, mut best) = (self.geometry.houses_of_kind(HouseKind::Region), self.best());
         for region in regions.clone() {
             let cells = (self.house(region) & self.open).into_iter();
@@ -29,29 +29,29 @@ impl<const W: usize> Scan<'_, W> {
                 let shared = self.house(region) & self.house(line);
                 self.each_subset(shared, LARGEST_CORE, &|_| true, &mut |cells, digits| {
                     if cells.has_several() && digits.len() >= cells.len() + 2 {
-                        self.with_wings((cells, digits), [line, region], |wings| {
-                            let victims = self.coq_victims((cells, digits), [line, region], wings);
-                            let size = (cells | wings[0].0 | wings[1].0).len();
-                            best.offer((size, Reverse(victims.len())), || {
-                                (!victims.is_empty()).then_some((
-                                    cells,
-                                    [line, region],
-                                    wings,
-                                    victims,
-                                ))
+                        let (core, houses) = ((cells, digits), [line, region]);
+                        self.with_wings(core, houses, |wings| {
+                            let victims = self.coq_victims(core, houses, wings);
+                            let key = (
+                                (cells | wings[0].0 | wings[1].0).len(),
+                                Reverse(victims.len()),
+                            );
+                            best.offer(key, || {
+                                (!victims.is_empty()).then_some((cells, houses, wings, victims))
                             });
                         });
                     }
                 });
             }
         }
-        best.into_findings()
-            .find_map(|(core, [line, region], wings, victims)| {
-                self.explained(Step::removing(Technique::SueDeCoq, victims), || Evidence {
-                    houses: self.houses([line, region]),
-                    ..self.sets_evidence([(line, core), (line, wings[0].0), (region, wings[1].0)])
-                })
+        best.find_map(|&(core, [line, region], wings, ref victims)| {
+            self.explained(Step::removing(Technique::SueDeCoq, victims.clone()), || {
+                Evidence {
+                    houses: self.houses(&[line, region]),
+                    ..self.sets_evidence(&[(line, core), (line, wings[0].0), (region, wings[1].0)])
+                }
             })
+        })
     }
 
     /// Visits the wings, one in each house, that leave no digit to spare.
@@ -103,11 +103,11 @@ impl<const W: usize> Scan<'_, W> {
         houses: [HouseId; 2],
         wings: [Cells<W>; 2],
     ) -> Vec<Candidate> {
-        let lost = [0, 1].into_iter().flat_map(|side| {
+        let lost = |side: usize| {
             let (cells, held) = wings[side];
             let rest = self.house(houses[side]) - core - cells;
             self.candidates_of(rest, held | (digits - wings[1 - side].1))
-        });
-        lost.collect()
+        };
+        [lost(0), lost(1)].concat()
     }
 }

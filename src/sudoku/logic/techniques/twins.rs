@@ -21,7 +21,7 @@ const MOST_TRIES: u32 = 2_000;
 type Path = SmallVec<[usize; 8]>;
 
 impl<const W: usize> Scan<'_, W> {
-    pub(in crate::sudoku::logic) fn w_wing(&self) -> Option<Step> {
+    pub fn w_wing(&self) -> Option<Step> {
         let bivalue = self.holding(2..=2);
         bivalue.into_iter().find_map(|first| {
             let twins = self.twins(first, bivalue) - self.peers(first);
@@ -48,17 +48,22 @@ impl<const W: usize> Scan<'_, W> {
             Some([near, places - near])
         })?;
         let step = Step::removing(Technique::WWing, self.candidates_of(victims, digit.into()));
-        let [first, second] = twins.map(CellSet::of);
-        let digits = [digit, other, other, other, other, digit].into_iter();
-        let nodes = digits.zip([first, first, near, far, second, second]);
         self.explained(step, || {
-            let chain = self.chain_evidence(nodes);
+            let (first, second) = (CellSet::of(twins[0]), CellSet::of(twins[1]));
+            let chain = self.chain_evidence(&[
+                (digit, first),
+                (other, first),
+                (other, near),
+                (other, far),
+                (other, second),
+                (digit, second),
+            ]);
             let houses = Vec::from_iter(chain.path[3].house);
             Evidence { houses, ..chain }
         })
     }
 
-    pub(in crate::sudoku::logic) fn remote_pair(&self) -> Option<Step> {
+    pub fn remote_pair(&self) -> Option<Step> {
         let (bivalue, mut best) = (self.holding(2..=2), self.best());
         for start in bivalue {
             let (twins, digits) = (self.twins(start, bivalue), self.candidates[start]);
@@ -77,16 +82,19 @@ impl<const W: usize> Scan<'_, W> {
                 },
             );
         }
-        best.into_findings().find_map(|path| {
+        best.find_map(|path| {
             let digits = self.candidates[path[0]];
-            let victims = self.candidates_of(self.remote_victims(&path, digits), digits);
+            let victims = self.candidates_of(self.remote_victims(path, digits), digits);
             self.explained(Step::removing(Technique::RemotePair, victims), || {
-                let cells = path.iter().flat_map(|&cell| [CellSet::of(cell); 2]);
-                let there_and_back = digits.iter().chain(digits.iter().skip(1));
-                let in_turn = there_and_back.chain(digits.iter().take(1)).cycle();
+                // The digit that one cell is, the next is not.
+                let (pair, mut nodes) = (Vec::from_iter(digits), Vec::new());
+                for (index, &cell) in path.iter().enumerate() {
+                    nodes
+                        .extend([index, index + 1].map(|turn| (pair[turn % 2], CellSet::of(cell))));
+                }
                 Evidence {
                     digits,
-                    ..self.chain_evidence(in_turn.zip(cells))
+                    ..self.chain_evidence(&nodes)
                 }
             })
         })

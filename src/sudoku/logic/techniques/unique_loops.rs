@@ -6,7 +6,7 @@
 //! A swap keeps every rule only if each house and each cage has none of the cells, or one of each
 //! colour, and no constraint is about any of them. The cells with further digits are the *roof*.
 
-use super::deadly::{Deadly, Helpers};
+use super::deadly::Deadly;
 use crate::bits::ones;
 use crate::sudoku::board::{CellSet, DigitSet, HouseId, HouseSet};
 use crate::sudoku::logic::best::Best;
@@ -39,7 +39,7 @@ struct LoopSearch<const W: usize> {
 type Rank = (Rating, bool, Escape);
 
 impl<const W: usize> Scan<'_, W> {
-    pub(in crate::sudoku::logic) fn unique_loop(&self) -> Option<Step> {
+    pub fn unique_loop(&self) -> Option<Step> {
         let (mut best, mut tried) = (self.best(), CellSet::EMPTY);
         for start in self.holding(2..=2) {
             let digits = self.candidates[start];
@@ -81,7 +81,7 @@ impl<const W: usize> Scan<'_, W> {
                 }
             });
         }
-        best.into_findings().next()
+        best.find_map(|step| Some(step.clone()))
     }
 
     /// Whether every rule is kept if the digit in the cells of one colour is swapped with the other's.
@@ -189,18 +189,9 @@ impl<const W: usize> Scan<'_, W> {
             .iter()
             .find(|&digit| self.places_in(house, digit) == roof)?
             .into();
-        let helpers = Helpers {
-            house,
-            cells: CellSet::EMPTY,
-            digits,
-        };
-        self.escape(
-            deadly,
-            Escape::LockedDigit,
-            rating,
-            [(roof, deadly.digits - digits)],
-            Some(helpers),
-        )
+        let lost = [(roof, deadly.digits - digits)];
+        let helpers = (house, CellSet::EMPTY, digits);
+        self.escape(deadly, Escape::LockedDigit, rating, &lost, Some(helpers))
     }
 
     /// Type 3: the roof takes at most one of the loop's digits, so it acts as one cell of a hidden
@@ -227,17 +218,8 @@ impl<const W: usize> Scan<'_, W> {
             let digits = deadly.digits | DigitSet::from_bits(further);
             let cells = self.cells_at(house, places) - deadly.roof();
             let lost = [(cells, self.rules.digits() - digits)];
-            self.escape(
-                deadly,
-                Escape::HiddenSet,
-                rating,
-                lost,
-                Some(Helpers {
-                    house,
-                    cells,
-                    digits,
-                }),
-            )
+            let helpers = Some((house, cells, digits));
+            self.escape(deadly, Escape::HiddenSet, rating, &lost, helpers)
         };
         match size {
             2 => (seed.count_ones() == 3).then(|| with_digits(0, seed))?,

@@ -10,7 +10,7 @@ use crate::sudoku::logic::{Evidence, Step, Technique};
 use alloc::vec;
 
 impl<const W: usize> Scan<'_, W> {
-    pub(in crate::sudoku::logic) fn wing(&self, technique: Technique, size: usize) -> Option<Step> {
+    pub fn wing(&self, technique: Technique, size: usize) -> Option<Step> {
         let bivalue = self.holding(2..=2);
         let pivots = self.holding(size..=size);
         pivots.into_iter().find_map(|pivot| {
@@ -37,7 +37,7 @@ impl<const W: usize> Scan<'_, W> {
         let step = Step::removing(technique, self.candidates_of(victims, digit.into()));
         self.explained(step, || Evidence {
             digits: digit.into(),
-            groups: vec![self.cells([pivot]), self.cells(pincers)],
+            groups: vec![self.listed(&[pivot]), self.listed(&pincers)],
             candidates: self.all_candidates(cells),
             ..Evidence::default()
         })

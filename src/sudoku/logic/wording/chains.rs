@@ -2,9 +2,9 @@
 //! claim just before it plainly rules it out.
 
 use super::phrases::{and, equation, grouped, house, houses, joined, or};
-use crate::sudoku::board::{Candidate, Cell, DigitSet, House};
+use crate::sort::SharedSort;
+use crate::sudoku::board::{Candidate, DigitSet, House};
 use crate::sudoku::logic::{Chain, Claim, Link, Reason, Step, Technique};
-use alloc::collections::BTreeSet;
 use alloc::{format, string::String, vec, vec::Vec};
 
 pub(super) fn cycle(step: &Step) -> Option<String> {
@@ -247,7 +247,9 @@ fn ground(step: &Step, link: &Link, said: &[Claim]) -> String {
             _,
         ) => {
             let digits: DigitSet = candidates.iter().map(|held| held.digit).collect();
-            let cells: BTreeSet<Cell> = candidates.iter().map(|held| held.cell).collect();
+            let mut cells = Vec::from_iter(candidates.iter().map(|held| held.cell));
+            cells.sort_shared();
+            cells.dedup();
             format!(
                 "{technique} on {} in {}, at {}",
                 and(digits),

@@ -7,22 +7,28 @@ use alloc::{format, vec::Vec};
 
 /// `a, b and c`.
 pub(super) fn and(items: impl IntoIterator<Item: ToString>) -> String {
-    list(items, "and")
+    list(texts(items), "and")
 }
 
 /// `a, b or c`.
 pub(super) fn or(items: impl IntoIterator<Item: ToString>) -> String {
-    list(items, "or")
+    list(texts(items), "or")
 }
 
 /// `a + b + c`.
 pub(super) fn joined(items: impl IntoIterator<Item: ToString>, separator: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    items.join(separator)
+    texts(items).join(separator)
 }
 
-fn list(items: impl IntoIterator<Item: ToString>, conjunction: &str) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+fn texts(items: impl IntoIterator<Item: ToString>) -> Vec<String> {
+    let mut texts = Vec::new();
+    for item in items {
+        texts.push(item.to_string());
+    }
+    texts
+}
+
+fn list(mut items: Vec<String>, conjunction: &str) -> String {
     match items.pop() {
         Some(last) if !items.is_empty() => format!("{} {conjunction} {last}", items.join(", ")),
         last => last.unwrap_or_default(),

@@ -2,6 +2,7 @@
 
 use crate::sudoku::board::ClassicCells;
 use alloc::vec::Vec;
+use core::iter;
 
 /// A grid with one more given, which stands for `copies` grids with equally many solutions.
 pub(super) struct Part {
@@ -38,38 +39,30 @@ impl Part {
 /// Guesses a digit's place in a box of a band or stack that has two or three empty lines, if any
 /// does. Swapping those lines turns one solution into another, so the first stands for them all.
 pub(super) fn split_empty_lines(cells: &ClassicCells) -> Option<Vec<Part>> {
-    let chutes = [(9, 1), (1, 9)]
-        .into_iter()
-        .flat_map(|steps| [0, 3, 6].map(|first| (steps, first)));
-    let splits = chutes.filter_map(|((across, along), first)| {
-        let cell = |line: usize, at: usize| (first + line) * across + at * along;
+    let mut best: Option<Vec<Part>> = None;
+    for chute in 0..6 {
+        let (across, along) = if chute < 3 { (9, 1) } else { (1, 9) };
+        let cell = |line: usize, at: usize| (chute % 3 * 3 + line) * across + at * along;
         let is_empty = |&line: &usize| (0..9).all(|at| cells[cell(line, at)] == 0);
         let (empty, given): (Vec<usize>, Vec<usize>) = (0..3).partition(is_empty);
-        if empty.len() < 2 {
-            return None;
+        // Each digit in each box of the chute.
+        for guess in (0..27).filter(|_| empty.len() > 1) {
+            let (start, digit, mut parts) = (guess / 9 * 3, guess as u8 % 9 + 1, Vec::new());
+            for (&line, copies) in iter::once((&empty[0], empty.len())).chain(given.iter().zip([1]))
+            {
+                for cell in (start..start + 3).map(|at| cell(line, at)) {
+                    if cells[cell] == 0 && candidates(cells, cell).any(|fits| fits == digit) {
+                        parts.push(Part::new(cells, cell, digit, copies));
+                    }
+                }
+            }
+            // A digit that the box already has gives no parts.
+            if !parts.is_empty() && best.as_ref().is_none_or(|best| parts.len() < best.len()) {
+                best = Some(parts);
+            }
         }
-        let parts = |start: usize, digit: u8| {
-            let lines = given.iter().map(|&line| (line, 1));
-            let lines = [(empty[0], empty.len())].into_iter().chain(lines);
-            let places = lines.flat_map(|(line, copies)| {
-                (start..start + 3).map(move |at| (cell(line, at), copies))
-            });
-            let open = places.filter(|&(cell, _)| {
-                cells[cell] == 0 && candidates(cells, cell).any(|fits| fits == digit)
-            });
-            open.map(|(cell, copies)| Part::new(cells, cell, digit, copies))
-                .collect::<Vec<_>>()
-        };
-        let guesses = [0, 3, 6]
-            .into_iter()
-            .flat_map(|start| (1..=9).map(move |digit| (start, digit)));
-        // A digit that the box already has gives no parts.
-        let splits = guesses
-            .map(|(start, digit)| parts(start, digit))
-            .filter(|parts| !parts.is_empty());
-        splits.min_by_key(Vec::len)
-    });
-    splits.min_by_key(Vec::len)
+    }
+    best
 }
 
 /// Guesses where the band and the stack are emptiest, for those make a join large. The grid must

@@ -12,7 +12,7 @@ use crate::interrupt::Stop;
 use crate::sort::SharedSort;
 use crate::sudoku::board::Grid;
 use crate::sudoku::text::{ParseError, ParseErrorKind};
-use alloc::{collections::BTreeMap, vec, vec::Vec};
+use alloc::{vec, vec::Vec};
 
 /// The conflicts that a few mistyped digits may cause.
 const SLIPS: usize = 3;
@@ -58,7 +58,11 @@ pub fn grids(rows: &[Row], context: &Context) -> Vec<Found> {
         standing.extend(numbered);
     }
     if !standing.is_empty() {
-        return range.agreed(&standing).into_values().collect();
+        return range
+            .agreed(&standing)
+            .into_iter()
+            .map(|(_, found)| found)
+            .collect();
     }
     if let Some(pair) = solid.windows(2).find(|pair| pair[1] - pair[0] > size) {
         // No grid spans so many void rows, though it may begin or end among them.
@@ -108,8 +112,8 @@ pub fn take_first_grids(rows: &mut Vec<Row>, context: &Context) -> Vec<Found> {
         true => Vec::from_iter(
             range
                 .agreed(&standing)
-                .range(..half)
-                .map(|(_, found)| found.clone()),
+                .into_iter()
+                .filter_map(|(first, found)| (first < half).then_some(found)),
         ),
         false if tops.is_empty() => grids(&rows[..cut], context),
         false => vec![grid(&rows[..cut], context)],
@@ -259,14 +263,13 @@ impl<'a> Range<'a> {
     }
 
     /// The grids that all these readings have, and an error for each other, by first solid row.
-    fn agreed(&self, readings: &[Reading]) -> BTreeMap<usize, Found> {
-        let mut read = BTreeMap::new();
-        for grid in readings.iter().flat_map(|reading| &reading.grids) {
-            read.entry(self.first_solid(grid))
-                .or_insert_with(|| (grid, self.read(grid)));
-        }
+    fn agreed(&self, readings: &[Reading]) -> Vec<(usize, Found)> {
+        let mut grids = Vec::from_iter(readings.iter().flat_map(|reading| &reading.grids));
+        grids.sort_shared_by_key(|grid| self.first_solid(grid));
+        grids.dedup_by_key(|grid| self.first_solid(grid));
+        let read = Vec::from_iter(grids.into_iter().map(|grid| (grid, self.read(grid))));
         // A damaged row may be no row at all, and then the count is wrong.
-        let is_damaged = read.values().any(|(_, found)| found.is_err());
+        let is_damaged = read.iter().any(|(_, found)| found.is_err());
         let is_taken = |grid: &Places, found: &Found| {
             readings
                 .iter()
@@ -274,7 +277,8 @@ impl<'a> Range<'a> {
                 && (readings[0].admits_conflicts
                     || (is_sound(found) && (!is_damaged || is_proper(found))))
         };
-        let judged = read.into_iter().map(|(first, (grid, found))| {
+        let judged = read.into_iter().map(|(grid, found)| {
+            let first = self.first_solid(grid);
             match found.is_err() || is_taken(grid, &found) {
                 true => (first, found),
                 false => (first, Err(ambiguous(&self.rows[first]))),
