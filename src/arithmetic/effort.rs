@@ -12,19 +12,19 @@ const FRACTION: u32 = 50;
 const BEYOND_TABLES: u32 = 6;
 const LARGEST_IN_TABLES: u64 = 12;
 
-/// What matters of a value.
+/// All that effort depends on in a value.
 #[derive(Clone, Copy)]
-pub(super) struct Heft {
+pub(super) struct ValueProfile {
     /// The greater of its numerator and denominator in lowest terms, as far as that fits.
     pub size: u64,
     pub is_fraction: bool,
     pub is_negative: bool,
 }
 
-impl Heft {
-    pub fn of(value: &Rational) -> Heft {
+impl ValueProfile {
+    pub fn of(value: &Rational) -> ValueProfile {
         let size = value.numer().magnitude().max(value.denom().magnitude());
-        Heft {
+        ValueProfile {
             size: size.to_u64().unwrap_or(u64::MAX),
             is_fraction: !value.is_integer(),
             is_negative: value.is_negative(),
@@ -50,7 +50,7 @@ pub(super) const fn least_effort(op: Op) -> u32 {
     STEP + [0, 1, 2, 5][op as usize]
 }
 
-pub(super) fn step_effort(op: Op, [left, right, result]: [Heft; 3]) -> u32 {
+pub(super) fn step_effort(op: Op, [left, right, result]: [ValueProfile; 3]) -> u32 {
     let smaller_factor = match op {
         Op::Mul => left.size.min(right.size),
         Op::Div => right.size.min(result.size),
@@ -60,7 +60,7 @@ pub(super) fn step_effort(op: Op, [left, right, result]: [Heft; 3]) -> u32 {
         + BEYOND_TABLES * u32::from(smaller_factor > LARGEST_IN_TABLES)
 }
 
-pub(super) fn negation_effort(result: Heft) -> u32 {
+pub(super) fn negation_effort(result: ValueProfile) -> u32 {
     result.effort()
 }
 
@@ -91,12 +91,12 @@ impl Expr {
                 Node::Number(number) => (Rational::from_integer(number.into()), 0),
                 Node::Neg(operand) => {
                     let value = -operand;
-                    let effort = negation_effort(Heft::of(&value));
+                    let effort = negation_effort(ValueProfile::of(&value));
                     (value, effort)
                 }
                 Node::Binary(op, left, right) => {
                     let value = op.apply(&left, &right).ok_or(())?;
-                    let effort = step_effort(op, [&left, &right, &value].map(Heft::of));
+                    let effort = step_effort(op, [&left, &right, &value].map(ValueProfile::of));
                     (value, effort)
                 }
             };

@@ -85,7 +85,7 @@ pub fn human_time_24(cards: [i64; 4]) -> Option<Duration> {
 
 /// Two values joined into one.
 #[derive(Clone, Copy)]
-struct Step {
+struct Join {
     small: Value,
     large: Value,
     op: Op,
@@ -94,7 +94,7 @@ struct Step {
 
 /// The sum of `exp(-cost)` over the derivations that begin with `steps`, which left the sorted
 /// `values`.
-fn ease(hand: &[Value; 4], values: &[Value], steps: &mut SmallVec<[Step; 3]>) -> f64 {
+fn ease(hand: &[Value; 4], values: &[Value], steps: &mut SmallVec<[Join; 3]>) -> f64 {
     let mut sum = 0.0;
     for i in 0..values.len() {
         for j in i + 1..values.len() {
@@ -123,7 +123,7 @@ fn ease(hand: &[Value; 4], values: &[Value], steps: &mut SmallVec<[Step; 3]>) ->
 
 /// The steps open to two values. None goes below zero, or outgrows `Value`: nobody works with
 /// such numbers in their head.
-fn joins(small: Value, large: Value) -> impl Iterator<Item = Step> {
+fn joins(small: Value, large: Value) -> impl Iterator<Item = Join> {
     [
         (Op::Add, large.checked_add(&small)),
         (Op::Sub, large.checked_sub(&small)),
@@ -136,7 +136,7 @@ fn joins(small: Value, large: Value) -> impl Iterator<Item = Step> {
     ]
     .into_iter()
     .filter_map(move |(op, result)| {
-        result.map(|result| Step {
+        result.map(|result| Join {
             small,
             large,
             op,
@@ -146,10 +146,10 @@ fn joins(small: Value, large: Value) -> impl Iterator<Item = Step> {
 }
 
 /// How hard a derivation is to find.
-fn cost(hand: &[Value; 4], steps: [Step; 3]) -> f64 {
+fn cost(hand: &[Value; 4], steps: [Join; 3]) -> f64 {
     let [first, second, last] = steps;
     let mut cost = value_cost(first.result) + value_cost(second.result);
-    for Step {
+    for Join {
         small, large, op, ..
     } in steps
     {

@@ -163,7 +163,7 @@ impl Problem {
         if let Some(solution) = self.solutions().search.next_until(stop)? {
             return Ok(Some(solution));
         }
-        search::nearest(self.numbers(), self.target(), self.rules(), stop)
+        search::closest(self.numbers(), self.target(), self.rules(), stop)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The serde forms of expressions, problems and dealers. Reading validates as parsing, `new` and
 //! the setters do.
 
-use super::dealer::{Source, Split, Wanted};
+use super::dealer::{DatasetSplit, Source, Wanted};
 use super::operators::Operators;
 use super::{Dealer, Expr, Op, Problem, Rules};
 use crate::Edition;
@@ -78,7 +78,7 @@ struct DealerForm {
     pool: Option<Vec<i64>>,
     targets: RangeInclusive<i64>,
     rules: Rules,
-    split: Option<Split>,
+    split: Option<DatasetSplit>,
     effort: Option<RangeInclusive<u32>>,
     large_tiles: Option<usize>,
     unsolvable: bool,

@@ -7,7 +7,7 @@ mod distinct;
 mod wanted;
 
 pub use distinct::Distinct;
-pub(super) use wanted::{Split, Wanted};
+pub(super) use wanted::{DatasetSplit, Wanted};
 
 use super::problem::check_count;
 use super::{Op, Problem, ProblemError, Rules};
@@ -181,7 +181,7 @@ impl Dealer {
     /// assert!(test.iter().all(|one| !train.contains(&one.sorted())));
     /// ```
     pub fn with_split(mut self, parts: Range<u32>, of: u32) -> Dealer {
-        self.wanted.split = Some(Split { parts, of });
+        self.wanted.split = Some(DatasetSplit { parts, of });
         self
     }
 

@@ -12,16 +12,16 @@ const LARGE: i64 = 25;
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
-    serde(deny_unknown_fields)
+    serde(rename = "Split", deny_unknown_fields)
 )]
-pub(in crate::arithmetic) struct Split {
+pub(in crate::arithmetic) struct DatasetSplit {
     pub parts: Range<u32>,
     pub of: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(in crate::arithmetic) struct Wanted {
-    pub split: Option<Split>,
+    pub split: Option<DatasetSplit>,
     pub effort: Option<RangeInclusive<u32>>,
     pub large_tiles: Option<usize>,
     pub unsolvable: bool,

@@ -41,15 +41,13 @@ fn spell(expr: &Expr) -> Text {
                 )
             }
             Piece::Bare(Expr::Binary(op, left, right)) => {
-                let left_is_looser =
-                    matches!(**left, Expr::Binary(inner, ..) if inner.level() < op.level());
+                let left_is_looser = matches!(**left, Expr::Binary(inner, ..) if inner.precedence() < op.precedence());
                 pending.push(Piece::Operation(*op, right));
                 Piece::operand(left, left_is_looser)
             }
             Piece::Operation(op, right) => {
                 text.extend([b' ', op.symbol() as u8, b' ']);
-                let is_no_tighter =
-                    matches!(*right, Expr::Binary(inner, ..) if inner.level() <= op.level());
+                let is_no_tighter = matches!(*right, Expr::Binary(inner, ..) if inner.precedence() <= op.precedence());
                 Piece::operand(right, is_no_tighter)
             }
             Piece::Bracketed(inner) => {

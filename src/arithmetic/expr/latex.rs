@@ -1,6 +1,6 @@
 //! Expressions as LaTeX. The answer check reads the same tree back.
 
-use super::{Expr, Level, Op};
+use super::{Expr, Op, Precedence};
 use alloc::string::{String, ToString};
 use alloc::vec;
 
@@ -54,8 +54,9 @@ impl Expr {
                             _ => r" \times ",
                         };
                         let signed = matches!(**right, Expr::Number(..0) | Expr::Neg(_));
-                        let no_tighter = level(right).is_some_and(|inner| inner <= op.level());
-                        let looser = level(left).is_some_and(|inner| inner < op.level());
+                        let no_tighter =
+                            precedence(right).is_some_and(|inner| inner <= op.precedence());
+                        let looser = precedence(left).is_some_and(|inner| inner < op.precedence());
                         pending.push(operand(right, signed || no_tighter));
                         pending.extend([Text(symbol), operand(left, looser)]);
                     }
@@ -67,9 +68,9 @@ impl Expr {
 }
 
 /// How tightly an expression holds together, if it can come apart. A fraction cannot.
-fn level(expr: &Expr) -> Option<Level> {
+fn precedence(expr: &Expr) -> Option<Precedence> {
     match expr {
-        Expr::Binary(op, ..) if *op != Op::Div => Some(op.level()),
+        Expr::Binary(op, ..) if *op != Op::Div => Some(op.precedence()),
         _ => None,
     }
 }

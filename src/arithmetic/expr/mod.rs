@@ -14,5 +14,5 @@ pub(super) use fold::Node;
 pub use parse::ParseError;
 pub use steps::Step;
 pub(super) use token::Notation;
-pub(super) use tree::Level;
+pub(super) use tree::Precedence;
 pub use tree::{Expr, Op};

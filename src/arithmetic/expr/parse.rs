@@ -233,7 +233,7 @@ impl Parser<'_> {
             let operator = self.operator(next, after_division);
             let takes_tree = |inner: &Waiting| match (inner, operator) {
                 (_, None) => true,
-                (Waiting::Operator { op, .. }, Some(next)) => op.level() >= next.level(),
+                (Waiting::Operator { op, .. }, Some(next)) => op.precedence() >= next.precedence(),
                 (inner, Some(_)) => !matches!(inner, Waiting::Bracket { .. }),
             };
             if let Some(op) = operator

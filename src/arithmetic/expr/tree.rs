@@ -54,7 +54,7 @@ pub enum Op {
 
 /// How tightly an operator binds, loosest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::arithmetic) enum Level {
+pub(in crate::arithmetic) enum Precedence {
     Sum,
     Product,
 }
@@ -62,10 +62,10 @@ pub(in crate::arithmetic) enum Level {
 impl Op {
     pub(in crate::arithmetic) const ALL: [Op; 4] = [Op::Add, Op::Sub, Op::Mul, Op::Div];
 
-    pub(in crate::arithmetic) fn level(self) -> Level {
+    pub(in crate::arithmetic) fn precedence(self) -> Precedence {
         match self {
-            Op::Add | Op::Sub => Level::Sum,
-            Op::Mul | Op::Div => Level::Product,
+            Op::Add | Op::Sub => Precedence::Sum,
+            Op::Mul | Op::Div => Precedence::Product,
         }
     }
 

@@ -3,7 +3,7 @@
 //! A subset of up to half of them gets a table of its values. A larger one is split, and each value of
 //! its smaller part tells what the larger must make. Only a way's effort and its first step are kept.
 
-use crate::arithmetic::effort::{Heft, negation_effort, step_effort};
+use crate::arithmetic::effort::{ValueProfile, negation_effort, step_effort};
 use crate::arithmetic::expr::Node;
 use crate::arithmetic::{Op, Rational, Rules, Step};
 use alloc::{collections::BTreeMap, rc::Rc, vec, vec::Vec};
@@ -51,7 +51,7 @@ impl Way {
             self.start
         };
         Way {
-            effort: self.effort + negation_effort(Heft::of(result)),
+            effort: self.effort + negation_effort(ValueProfile::of(result)),
             start,
         }
     }
@@ -118,7 +118,7 @@ impl Search<'_> {
         };
         let effort = left_way.effort
             + right_way.effort
-            + step_effort(op, [left, right, &value].map(Heft::of));
+            + step_effort(op, [left, right, &value].map(ValueProfile::of));
         Some((value, Way { effort, start }))
     }
 

@@ -3,7 +3,7 @@
 use super::form::{Code, Shape};
 use super::hand::MAX_NUMBERS;
 use crate::arithmetic::Op;
-use crate::arithmetic::expr::Level;
+use crate::arithmetic::expr::Precedence;
 use crate::sort::SharedSort;
 use smallvec::SmallVec;
 
@@ -17,7 +17,7 @@ pub(super) struct Operand {
 /// A flattened sum or product.
 #[derive(Clone)]
 pub(super) struct Chain {
-    pub(super) level: Level,
+    pub(super) precedence: Precedence,
     pub(super) operands: SmallVec<[Operand; MAX_NUMBERS]>,
 }
 
@@ -25,17 +25,17 @@ impl Chain {
     /// `None` for a leaf.
     pub(super) fn of(code: Code) -> Option<Chain> {
         let mut chain = Chain {
-            level: code.op()?.level(),
+            precedence: code.op()?.precedence(),
             operands: SmallVec::new(),
         };
         chain.push(false, code);
         Some(chain)
     }
 
-    /// Adds an operand, or all the operands of a chain of the same level.
+    /// Adds an operand, or all the operands of a chain of the same precedence.
     pub(super) fn push(&mut self, inverted: bool, code: Code) {
         match code.shape() {
-            Shape::Branch(op, left, right) if op.level() == self.level => {
+            Shape::Branch(op, left, right) if op.precedence() == self.precedence => {
                 self.push(inverted, left);
                 self.push(inverted ^ !op.commutes(), right);
             }
@@ -46,7 +46,7 @@ impl Chain {
     pub(super) fn without(&self, places: &[usize]) -> Chain {
         let kept = (0..self.operands.len()).filter(|at| !places.contains(at));
         Chain {
-            level: self.level,
+            precedence: self.precedence,
             operands: kept.map(|at| self.operands[at]).collect(),
         }
     }
@@ -55,9 +55,9 @@ impl Chain {
     pub(super) fn code(mut self) -> Option<Code> {
         self.operands.sort_shared();
         let (first, rest) = self.operands.split_first()?;
-        let [op, inverse] = match self.level {
-            Level::Sum => [Op::Add, Op::Sub],
-            Level::Product => [Op::Mul, Op::Div],
+        let [op, inverse] = match self.precedence {
+            Precedence::Sum => [Op::Add, Op::Sub],
+            Precedence::Product => [Op::Mul, Op::Div],
         };
         let join = |left: Code, right: &Operand| {
             left.join(if right.inverted { inverse } else { op }, right.code)

@@ -10,7 +10,7 @@ use super::class_map::ClassMap;
 use super::form::{Code, Shape};
 use super::hand::{Hand, MAX_NUMBERS};
 use super::signs::{self, Sign};
-use crate::arithmetic::expr::Level;
+use crate::arithmetic::expr::Precedence;
 use crate::arithmetic::fraction::Fraction;
 use crate::arithmetic::{Expr, growth};
 use crate::interrupt::{Interrupted, Nanos, Stop};
@@ -137,7 +137,7 @@ impl Classes {
         let Some(chain) = Chain::of(code) else { return };
         let mut offer = |chain: Chain| chain.code().into_iter().for_each(&mut *report);
         for (at, &Operand { inverted, code }) in chain.operands.iter().enumerate() {
-            if self.is_neutral::<N>(code, chain.level) {
+            if self.is_neutral::<N>(code, chain.precedence) {
                 offer(chain.without(&[at]));
             }
             if code.op().is_some() {
@@ -158,10 +158,10 @@ impl Classes {
         }
     }
 
-    fn is_neutral<N: Natural>(&self, code: Code, level: Level) -> bool {
-        self.value::<N>(code).is_some_and(|value| match level {
-            Level::Sum => value.is_zero(),
-            Level::Product => value.is_one() && signs::can_write(code, Sign::Plus, &self.hand),
+    fn is_neutral<N: Natural>(&self, code: Code, precedence: Precedence) -> bool {
+        self.value::<N>(code).is_some_and(|value| match precedence {
+            Precedence::Sum => value.is_zero(),
+            Precedence::Product => value.is_one() && signs::can_write(code, Sign::Plus, &self.hand),
         })
     }
 
@@ -184,13 +184,13 @@ impl Classes {
         for operand in &mut chain.operands {
             let turn;
             (operand.code, turn) = self.canonical::<N>(operand.code);
-            match (chain.level, turn) {
-                (Level::Product, _) => sign = sign.zip(turn).map(|(a, b)| a * b),
-                (Level::Sum, Some(turn)) => {
+            match (chain.precedence, turn) {
+                (Precedence::Product, _) => sign = sign.zip(turn).map(|(a, b)| a * b),
+                (Precedence::Sum, Some(turn)) => {
                     operand.inverted ^= turn == Sign::Minus;
                     sides[usize::from(operand.inverted)].push(operand.code);
                 }
-                (Level::Sum, None) => {
+                (Precedence::Sum, None) => {
                     operand.inverted = false;
                     signless.push(operand.code);
                 }
@@ -198,7 +198,7 @@ impl Classes {
         }
         // A sum's sign is fixed by its value being positive, unless it is worth zero. Then the
         // side with the greater terms is the one added.
-        if chain.level == Level::Sum && self.is_neutral::<N>(code, Level::Sum) {
+        if chain.precedence == Precedence::Sum && self.is_neutral::<N>(code, Precedence::Sum) {
             sides.iter_mut().for_each(|side| side.sort_shared());
             if sides[0] == sides[1] {
                 sign = None;

@@ -15,7 +15,7 @@
 
 use super::hand::{Hand, MAX_NUMBERS, Split, Subset};
 use crate::arithmetic::Op;
-use crate::arithmetic::expr::Level;
+use crate::arithmetic::expr::Precedence;
 use core::cmp::Ordering;
 use smallvec::SmallVec;
 
@@ -102,8 +102,8 @@ impl Place {
         let bit = |op: Op| 1 << op as u8;
         let when = |condition: bool, ops: u8| u8::from(condition) * ops;
         let (sums, products) = (bit(Op::Add) | bit(Op::Sub), bit(Op::Mul) | bit(Op::Div));
-        let other_level = |op: Op| {
-            if op.level() == Level::Sum {
+        let other_precedence = |op: Op| {
+            if op.precedence() == Precedence::Sum {
                 products
             } else {
                 sums
@@ -111,10 +111,10 @@ impl Place {
         };
         let fitting = match self {
             Place::Root => sums | products,
-            Place::Right { op } => other_level(op),
+            Place::Right { op } => other_precedence(op),
             Place::Left { op, right } => {
                 let others = if op.commutes() {
-                    when(set <= right, other_level(op))
+                    when(set <= right, other_precedence(op))
                 } else {
                     (sums | products) ^ bit(op)
                 };
@@ -127,7 +127,7 @@ impl Place {
 
     /// Whether a sum in this place is only the start of a longer one.
     pub(super) fn continues_sum(self) -> bool {
-        matches!(self, Place::Left { op, .. } if op.level() == Level::Sum)
+        matches!(self, Place::Left { op, .. } if op.precedence() == Precedence::Sum)
     }
 }
 
@@ -159,7 +159,8 @@ impl Form {
         Some(Form {
             set,
             code: left.code.join(op, right.code),
-            own_negation: op.level() == Level::Product && (left.own_negation || right.own_negation),
+            own_negation: op.precedence() == Precedence::Product
+                && (left.own_negation || right.own_negation),
         })
     }
 
@@ -187,7 +188,9 @@ impl Form {
 
     /// The operator at the root, if that is `+` or `-`.
     pub(super) fn sum_operator(self) -> Option<Op> {
-        self.code.op().filter(|op| op.level() == Level::Sum)
+        self.code
+            .op()
+            .filter(|op| op.precedence() == Precedence::Sum)
     }
 
     /// Whether some swap of equal numbers negates the function.

@@ -13,21 +13,21 @@
 //! | `form` | the normal form, which each class of solutions has exactly once |
 //! | `descent` | the resumable walk down from the target through normal forms |
 //! | `signs` | from a normal form to an expression of the right sign |
-//! | `chain`, `members` | the other ways to write a form, and the easiest that the rules allow |
+//! | `chain`, `bracketing` | the other ways to write a form, and the easiest that the rules allow |
 //! | `equivalence`, `class_map` | which solutions a player would call the same |
-//! | `nearest` | the value nearest to a target out of reach |
+//! | `closest` | the value nearest to a target out of reach |
 //!
 //! Solutions already given are not remembered, so memory does not grow with their number.
 
 mod bloom;
+mod bracketing;
 mod chain;
 mod class_map;
+mod closest;
 mod descent;
 mod equivalence;
 mod form;
 mod hand;
-mod members;
-mod nearest;
 mod signs;
 mod tables;
 mod up_to_four;
@@ -40,17 +40,17 @@ use super::{Expr, Op};
 use crate::interrupt::{Interrupted, Nanos, Stop};
 use alloc::vec::Vec;
 use bloom::Natural;
+use bracketing::{Bracketing, least_effort_of};
 use core::mem;
 use core::task::{Poll, ready};
 use descent::Descent;
 use equivalence::Classes;
 use form::Code;
 use hand::{Hand, Subset};
-use members::{Members, least_effort_of};
 use num_bigint::BigUint;
 use signs::Sign;
 
-pub(super) use nearest::nearest;
+pub(super) use closest::closest;
 
 /// The time that a search runs between two reports of its work.
 const SLICE: Nanos = 100_000;
@@ -128,7 +128,7 @@ pub(super) struct Engine<N> {
     target: i64,
     rules: Rules,
     descent: Descent<N>,
-    members: Members,
+    bracketing: Bracketing,
     stage: Stage,
 }
 
@@ -155,7 +155,7 @@ impl<N: Natural> Engine<N> {
             target,
             rules,
             descent: Descent::new(hand, rules),
-            members: Members::new(hand, rules),
+            bracketing: Bracketing::new(hand, rules),
             stage: if impossible {
                 Stage::Done
             } else {
@@ -191,13 +191,13 @@ impl<N: Natural> Engine<N> {
         while let Some((code, sign)) = self.advance_while(|engine| may_win(engine, least), stop)? {
             if least_effort_of(code) < least
                 && let Some(way) = self
-                    .members
+                    .bracketing
                     .best::<N>(code, sign)
                     .filter(|way| way.effort < least)
             {
-                (least, simplest) = (way.effort, Some(self.members.write(way)));
+                (least, simplest) = (way.effort, Some(self.bracketing.write(way)));
             }
-            stop.spend((20 + mem::take(&mut self.members.work)) * N::NANOS)?;
+            stop.spend((20 + mem::take(&mut self.bracketing.work)) * N::NANOS)?;
         }
         Ok(simplest)
     }
@@ -212,31 +212,31 @@ impl<N: Natural> Engine<N> {
 
     /// Whether a form's own order of steps may break the rules where another keeps them.
     #[inline]
-    fn needs_members(&self, sign: Sign) -> bool {
+    fn needs_bracketing(&self, sign: Sign) -> bool {
         self.rules.operators != Operators::ALL || self.rules.whole_numbers && sign == Sign::Minus
     }
 
     fn can_write(&mut self, code: Code, sign: Sign) -> bool {
-        if !self.needs_members(sign) {
+        if !self.needs_bracketing(sign) {
             return self.rules.unary_minus || signs::can_write(code, sign, &self.hand);
         }
-        let way = self.members.best::<N>(code, sign);
+        let way = self.bracketing.best::<N>(code, sign);
         self.descent.allow_work(
             self.descent
                 .work_left()
-                .saturating_sub(mem::take(&mut self.members.work)),
+                .saturating_sub(mem::take(&mut self.bracketing.work)),
         );
         way.is_some()
     }
 
     fn express(&mut self, code: Code, sign: Sign) -> Expr {
         let way = self
-            .needs_members(sign)
-            .then(|| self.members.best::<N>(code, sign));
-        self.members.work = 0;
+            .needs_bracketing(sign)
+            .then(|| self.bracketing.best::<N>(code, sign));
+        self.bracketing.work = 0;
         way.flatten().map_or_else(
             || signs::express(code, sign, &self.hand),
-            |way| self.members.write(way),
+            |way| self.bracketing.write(way),
         )
     }
 

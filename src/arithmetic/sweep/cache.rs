@@ -11,7 +11,7 @@ use alloc::{vec, vec::Vec};
 pub(super) type Subset = usize;
 
 /// A table whose memory counts against the cache's size.
-pub(super) trait Stored {
+pub(super) trait HeapSize {
     fn heap_bytes(&self) -> usize;
 }
 
@@ -43,7 +43,7 @@ impl<T> Node<T> {
     }
 }
 
-impl<T: Stored> Cache<T> {
+impl<T: HeapSize> Cache<T> {
     pub(super) fn new() -> Self {
         Cache {
             nodes: vec![Node::new()],
@@ -79,8 +79,8 @@ impl<T: Stored> Cache<T> {
         numbers: &[i64],
         largest: u32,
         stop: &Stop<'_>,
-        mut build: impl FnMut(&Hand<'_, T>, Subset) -> T,
-        work: impl FnOnce(&Hand<'_, T>) -> Result<(), Interrupted>,
+        mut build: impl FnMut(&HandTables<'_, T>, Subset) -> T,
+        work: impl FnOnce(&HandTables<'_, T>) -> Result<(), Interrupted>,
     ) -> Result<(), Interrupted> {
         let repeats = (1..numbers.len())
             .filter(|&at| numbers[at] == numbers[at - 1])
@@ -108,8 +108,13 @@ impl<T: Stored> Cache<T> {
         work(&self.hand(numbers, repeats, &ids))
     }
 
-    fn hand<'a>(&'a self, numbers: &'a [i64], repeats: Subset, ids: &'a [usize]) -> Hand<'a, T> {
-        Hand {
+    fn hand<'a>(
+        &'a self,
+        numbers: &'a [i64],
+        repeats: Subset,
+        ids: &'a [usize],
+    ) -> HandTables<'a, T> {
+        HandTables {
             numbers,
             repeats,
             ids,
@@ -128,7 +133,7 @@ impl<T: Stored> Cache<T> {
 }
 
 /// A hand's view of the cache. A *canonical* subset takes the first of any equal numbers.
-pub(super) struct Hand<'a, T> {
+pub(super) struct HandTables<'a, T> {
     numbers: &'a [i64],
     /// The numbers that equal the one before.
     repeats: Subset,
@@ -137,7 +142,7 @@ pub(super) struct Hand<'a, T> {
     nodes: &'a [Node<T>],
 }
 
-impl<T> Hand<'_, T> {
+impl<T> HandTables<'_, T> {
     pub(super) fn table(&self, set: Subset) -> Option<&T> {
         self.nodes[self.ids[set]].table.as_ref()
     }

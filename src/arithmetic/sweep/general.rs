@@ -1,9 +1,9 @@
 //! Any numbers under any rules, as exact fractions that are never reduced.
 //!
-//! Only small subsets get a table. A larger one streams its values: for each value of a split's
+//! Only small subsets get a table. A larger one is enumerated: for each value of a split's
 //! smaller part, it asks the larger part for just those that can land in the window wanted.
 
-use super::cache::{Cache, Hand, Stored, Subset};
+use super::cache::{Cache, HandTables, HeapSize, Subset};
 use super::found::Found;
 use super::window::Window;
 use crate::arithmetic::fraction::{Fraction, are_close};
@@ -45,7 +45,7 @@ type Entry<N> = (f64, Fraction<N>);
 #[derive(Clone)]
 pub(super) struct Table<N>(Box<[Entry<N>]>);
 
-impl<N: Int> Stored for Table<N> {
+impl<N: Int> HeapSize for Table<N> {
     fn heap_bytes(&self) -> usize {
         size_of_val(&*self.0) + 2 * N::HEAP_BYTES * self.0.len()
     }
@@ -71,14 +71,14 @@ pub(super) fn sweep<N: Int>(
     // Many fractions lie between two targets, so a few targets are best sought one by one.
     let one_by_one = last.abs_diff(first) < (1 << (2 * numbers.len())) / 16;
 
-    let build = |hand: &Hand<'_, Table<N>>, set| Stream { hand, rules, stop }.table(set);
+    let build = |hand: &HandTables<'_, Table<N>>, set| Enumerator { hand, rules, stop }.table(set);
     cache.with_hand(numbers, largest_tabled(numbers), stop, build, |hand| {
         let mut seek = |first: i64, last: i64| {
             for set in hand.usable(rules.any_subset) {
                 for &sign in signs {
                     let end = |target: i64| (sign * i128::from(target)) as f64;
                     let window = Window::around(end(first), end(last), 0.0);
-                    Stream { hand, rules, stop }.values(set, window, &mut |value| {
+                    Enumerator { hand, rules, stop }.values(set, window, &mut |value| {
                         let signed = value.to_integer().and_then(|value| value.checked_mul(sign));
                         if let Some(target) = signed.and_then(|value| value.to_i64()) {
                             found.insert(target);
@@ -103,14 +103,14 @@ pub(super) fn sweep<N: Int>(
     })
 }
 
-/// The streams of a hand. One that is stopped just breaks off, so its reader must check `stop`.
-struct Stream<'a, N> {
-    hand: &'a Hand<'a, Table<N>>,
+/// Goes through the values of a hand. If stopped it just breaks off, so its caller must check `stop`.
+struct Enumerator<'a, N> {
+    hand: &'a HandTables<'a, Table<N>>,
     rules: Rules,
     stop: &'a Stop<'a>,
 }
 
-impl<N: Int> Stream<'_, N> {
+impl<N: Int> Enumerator<'_, N> {
     fn table(&self, set: Subset) -> Table<N> {
         let mut made = Vec::new();
         let mut keep = |value: Fraction<N>| {

@@ -3,7 +3,7 @@
 //! No value passes the product of `number + 1` over the hand, which `fits` holds to an `i64`.
 //! Small values are also kept as bits, so adding one number to a whole table is a shift.
 
-use super::cache::{Cache, Hand, Stored, Subset};
+use super::cache::{Cache, HandTables, HeapSize, Subset};
 use super::found::{Found, for_each_one};
 use crate::arithmetic::Rules;
 use crate::arithmetic::integer::inverse_of_odd;
@@ -31,7 +31,7 @@ pub(super) struct Table {
     low: Box<[u64]>,
 }
 
-impl Stored for Table {
+impl HeapSize for Table {
     fn heap_bytes(&self) -> usize {
         size_of_val(&*self.values) + size_of_val(&*self.low)
     }
@@ -51,7 +51,8 @@ pub(super) fn sweep(
     stop: &Stop<'_>,
 ) -> Result<(), Interrupted> {
     let largest = (numbers.len() as u32 - 1).clamp(1, LARGEST_KEPT);
-    let build = |hand: &Hand<'_, Table>, set| Table::build(hand, set, stop).unwrap_or_default();
+    let build =
+        |hand: &HandTables<'_, Table>, set| Table::build(hand, set, stop).unwrap_or_default();
     cache.with_hand(numbers, largest, stop, build, |hand| {
         for set in hand.usable(rules.any_subset) {
             if let Some(table) = hand.table(set) {
@@ -79,7 +80,11 @@ pub(super) fn sweep(
 }
 
 impl Table {
-    fn build(hand: &Hand<'_, Table>, set: Subset, stop: &Stop<'_>) -> Result<Table, Interrupted> {
+    fn build(
+        hand: &HandTables<'_, Table>,
+        set: Subset,
+        stop: &Stop<'_>,
+    ) -> Result<Table, Interrupted> {
         let mut sieve = [0_u64; SIEVE_WORDS];
         // Room for all that can be made, since moving a long list could not be stopped.
         let size = |set| hand.tabled(set).values.len();
@@ -138,21 +143,21 @@ impl Table {
         })
     }
 
-    fn pieces(&self) -> impl Iterator<Item = Piece<'_>> {
+    fn pieces(&self) -> impl Iterator<Item = TablePiece<'_>> {
         let low = &self.low;
         self.values
             .chunks(PIECE)
-            .map(move |values| Piece { values, low })
+            .map(move |values| TablePiece { values, low })
     }
 }
 
 /// Some of a table's values, and all its bits.
-struct Piece<'a> {
+struct TablePiece<'a> {
     values: &'a [u64],
     low: &'a [u64],
 }
 
-impl Piece<'_> {
+impl TablePiece<'_> {
     /// The values from `least` to `most`.
     #[inline]
     fn between(&self, least: u64, most: u64) -> impl Iterator<Item = u64> {

@@ -9,8 +9,8 @@ use super::chain::Chain;
 use super::form::{Code, Shape};
 use super::hand::{Hand, MAX_NUMBERS};
 use super::signs::Sign;
-use crate::arithmetic::effort::{Heft, least_effort, negation_effort, step_effort};
-use crate::arithmetic::expr::Level;
+use crate::arithmetic::effort::{ValueProfile, least_effort, negation_effort, step_effort};
+use crate::arithmetic::expr::Precedence;
 use crate::arithmetic::fraction::Fraction;
 use crate::arithmetic::{Expr, Op, Rules};
 use alloc::vec::Vec;
@@ -39,7 +39,7 @@ struct Part<N> {
     magnitude: Fraction<N>,
     sign: Sign,
     /// Of the magnitude. `None` if the rules forbid that, or it is infinite.
-    heft: Option<Heft>,
+    profile: Option<ValueProfile>,
     /// For the part itself, and for its negation.
     ways: [Option<Way>; 2],
 }
@@ -50,7 +50,7 @@ impl<N: Natural> Part<N> {
             return Part {
                 magnitude,
                 sign,
-                heft: None,
+                profile: None,
                 ways: [None; 2],
             };
         }
@@ -59,13 +59,13 @@ impl<N: Natural> Part<N> {
             .max(&magnitude.denom)
             .to_u64()
             .unwrap_or(u64::MAX);
-        let heft = Heft {
+        let profile = ValueProfile {
             size,
             is_fraction: !magnitude.denom.is_one(),
             is_negative: false,
         };
         Part {
-            heft: rules.admit(&magnitude).then_some(heft),
+            profile: rules.admit(&magnitude).then_some(profile),
             magnitude,
             sign,
             ways: [None; 2],
@@ -73,13 +73,13 @@ impl<N: Natural> Part<N> {
     }
 
     /// `None` if the rules forbid the part with this sign.
-    fn heft(&self, sign: Sign, rules: Rules) -> Option<Heft> {
+    fn profile(&self, sign: Sign, rules: Rules) -> Option<ValueProfile> {
         let is_negative = sign != self.sign && !self.magnitude.is_zero();
-        self.heft
+        self.profile
             .filter(|_| !(is_negative && rules.are_integral()))
-            .map(|heft| Heft {
+            .map(|profile| ValueProfile {
                 is_negative,
-                ..heft
+                ..profile
             })
     }
 
@@ -121,7 +121,7 @@ impl<N: Natural> Part<N> {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Members {
+pub(super) struct Bracketing {
     hand: Hand,
     rules: Rules,
     tops: Vec<Top>,
@@ -129,9 +129,9 @@ pub(super) struct Members {
     pub(super) work: u64,
 }
 
-impl Members {
-    pub(super) fn new(hand: Hand, rules: Rules) -> Members {
-        Members {
+impl Bracketing {
+    pub(super) fn new(hand: Hand, rules: Rules) -> Bracketing {
+        Bracketing {
             hand,
             rules,
             tops: Vec::new(),
@@ -183,10 +183,10 @@ impl Members {
     fn negate<N: Natural>(&mut self, part: &mut Part<N>) {
         for sign in SIGNS {
             if self.rules.unary_minus
-                && let (Some(other), Some(heft)) =
-                    (part.ways[-sign as usize], part.heft(sign, self.rules))
+                && let (Some(other), Some(profile)) =
+                    (part.ways[-sign as usize], part.profile(sign, self.rules))
             {
-                let effort = other.effort + negation_effort(heft);
+                let effort = other.effort + negation_effort(profile);
                 if part.ways[sign as usize].is_none_or(|way| effort < way.effort) {
                     part.ways[sign as usize] = Some(self.way(effort, Top::Neg(other.top)));
                 }
@@ -196,7 +196,11 @@ impl Members {
 
     fn bracket<N: Natural>(&mut self, chain: &Chain) -> Part<N> {
         let (rules, all) = (self.rules, (1_usize << chain.operands.len()) - 1);
-        let sides = if chain.level == Level::Product { 2 } else { 1 };
+        let sides = if chain.precedence == Precedence::Product {
+            2
+        } else {
+            1
+        };
         // A subset's parts come after those of its own subsets, with a product's inverse beside it.
         let mut parts = SmallVec::<[Part<N>; 2 * MAX_NUMBERS]>::new();
         let place = |set: usize, is_inverse: bool| sides * (set - 1) + usize::from(is_inverse);
@@ -205,17 +209,19 @@ impl Members {
             if rest == 0 {
                 let operand = chain.operands[set.ilog2() as usize];
                 let mut own = self.whole::<N>(operand.code);
-                match chain.level {
-                    Level::Sum if operand.inverted => {
+                match chain.precedence {
+                    Precedence::Sum if operand.inverted => {
                         own.ways.reverse();
                         parts.push(Part {
                             sign: -own.sign,
                             ..own
                         });
                     }
-                    Level::Sum => parts.push(own),
-                    Level::Product if operand.inverted => parts.extend([own.inverse(rules), own]),
-                    Level::Product => parts.extend([own.clone(), own.inverse(rules)]),
+                    Precedence::Sum => parts.push(own),
+                    Precedence::Product if operand.inverted => {
+                        parts.extend([own.inverse(rules), own])
+                    }
+                    Precedence::Product => parts.extend([own.clone(), own.inverse(rules)]),
                 }
                 continue;
             }
@@ -231,7 +237,7 @@ impl Members {
                 .zip([Some(own), inverse].into_iter().flatten())
             {
                 for sign in SIGNS {
-                    let best = self.split(&part, sign, set, chain.level, |set, turns| {
+                    let best = self.split(&part, sign, set, chain.precedence, |set, turns| {
                         &parts[place(set, is_inverse ^ turns)]
                     });
                     part.ways[sign as usize] = best.map(|(effort, top)| self.way(effort, top));
@@ -250,13 +256,13 @@ impl Members {
         whole: &Part<N>,
         sign: Sign,
         set: usize,
-        level: Level,
+        precedence: Precedence,
         parts: impl Fn(usize, bool) -> &'a Part<N>,
     ) -> Option<(u32, Top)> {
-        let (result, mut best) = (whole.heft(sign, self.rules)?, None::<(u32, Top)>);
-        let steps = match level {
-            Level::Sum => &[(Op::Add, sign, sign), (Op::Sub, sign, -sign)][..],
-            Level::Product => &[
+        let (result, mut best) = (whole.profile(sign, self.rules)?, None::<(u32, Top)>);
+        let steps = match precedence {
+            Precedence::Sum => &[(Op::Add, sign, sign), (Op::Sub, sign, -sign)][..],
+            Precedence::Product => &[
                 (Op::Mul, sign, Sign::Plus),
                 (Op::Div, sign, Sign::Plus),
                 (Op::Mul, -sign, Sign::Minus),
@@ -282,13 +288,14 @@ impl Members {
                 ) else {
                     continue;
                 };
-                let (Some(left_heft), Some(right_heft)) = (left.heft, right.heft) else {
+                let (Some(left_profile), Some(right_profile)) = (left.profile, right.profile)
+                else {
                     continue;
                 };
                 let effort = left_way.effort
                     + right_way.effort
-                    + step_effort(op, [left_heft, right_heft, result]);
-                let brackets = |top: Top| matches!(top, Top::Binary(_, _, right) if self.level_of(right) == Some(level));
+                    + step_effort(op, [left_profile, right_profile, result]);
+                let brackets = |top: Top| matches!(top, Top::Binary(_, _, right) if self.precedence_of(right) == Some(precedence));
                 let top = Top::Binary(op, left_way.top, right_way.top);
                 if !(op == Op::Div && right.magnitude.is_zero())
                     && best.is_none_or(|(least, known)| {
@@ -302,9 +309,9 @@ impl Members {
         best
     }
 
-    fn level_of(&self, top: u16) -> Option<Level> {
+    fn precedence_of(&self, top: u16) -> Option<Precedence> {
         match self.tops[usize::from(top)] {
-            Top::Binary(op, ..) => Some(op.level()),
+            Top::Binary(op, ..) => Some(op.precedence()),
             _ => None,
         }
     }
@@ -316,12 +323,12 @@ pub(super) fn least_effort_of(code: Code) -> u32 {
         return 0;
     };
     let steps = chain.operands.len() as u32 - 1;
-    let own = match chain.level {
-        Level::Sum => steps * least_effort(Op::Add),
-        Level::Product if chain.operands.iter().any(|operand| operand.inverted) => {
+    let own = match chain.precedence {
+        Precedence::Sum => steps * least_effort(Op::Add),
+        Precedence::Product if chain.operands.iter().any(|operand| operand.inverted) => {
             (steps - 1) * least_effort(Op::Mul) + least_effort(Op::Div)
         }
-        Level::Product => steps * least_effort(Op::Mul),
+        Precedence::Product => steps * least_effort(Op::Mul),
     };
     own + chain
         .operands

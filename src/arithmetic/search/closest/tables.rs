@@ -31,7 +31,7 @@ type Made<N> = (Recipe, Fraction<N>);
 type Estimate = (f64, usize);
 
 /// All tables, end to end.
-pub(super) struct Tables {
+pub(super) struct SignedTables {
     pub hand: Hand,
     pub rules: Rules,
     recipes: Vec<Recipe>,
@@ -39,9 +39,9 @@ pub(super) struct Tables {
     spans: Vec<Range<Entry>>,
 }
 
-impl Tables {
-    pub fn new(hand: Hand, rules: Rules, stop: &Stop<'_>) -> Result<Tables, Interrupted> {
-        let mut tables = Tables {
+impl SignedTables {
+    pub fn new(hand: Hand, rules: Rules, stop: &Stop<'_>) -> Result<SignedTables, Interrupted> {
+        let mut tables = SignedTables {
             hand,
             rules,
             recipes: Vec::new(),

@@ -23,14 +23,14 @@ use alloc::vec::Vec;
 use num_bigint::BigInt;
 use num_traits::Signed;
 use step::{Entry, Step};
-use tables::Tables;
+use tables::SignedTables;
 use window::Window;
 
 /// The time to move a window through each of the six steps, and look it up in a table.
 const WINDOWS_COST: Nanos = 120;
 
 /// Of the nearest expressions, one with the fewest numbers.
-pub(in crate::arithmetic) fn nearest(
+pub(in crate::arithmetic) fn closest(
     numbers: &[i64],
     target: i64,
     rules: Rules,
@@ -38,15 +38,15 @@ pub(in crate::arithmetic) fn nearest(
 ) -> Result<Option<Expr>, Interrupted> {
     // Comparing two errors involves the target once and each number twice.
     let bound = weight(numbers.iter().chain(numbers).copied().chain([target]));
-    let tables = Tables::new(Hand::new(numbers), rules, stop)?;
+    let tables = SignedTables::new(Hand::new(numbers), rules, stop)?;
     match bound.map(i128::try_from) {
-        Some(Ok(_)) => Approach::<i128>::run(&tables, target, stop),
-        _ => Approach::<BigInt>::run(&tables, target, stop),
+        Some(Ok(_)) => BranchAndBound::<i128>::run(&tables, target, stop),
+        _ => BranchAndBound::<BigInt>::run(&tables, target, stop),
     }
 }
 
-struct Approach<'a, N> {
-    tables: &'a Tables,
+struct BranchAndBound<'a, N> {
+    tables: &'a SignedTables,
     target: Fraction<N>,
     stop: &'a Stop<'a>,
     /// The results that could beat `best`.
@@ -57,13 +57,13 @@ struct Approach<'a, N> {
     best: Option<(Fraction<N>, Expr)>,
 }
 
-impl<'a, N: Int + Signed> Approach<'a, N> {
+impl<'a, N: Int + Signed> BranchAndBound<'a, N> {
     fn run(
-        tables: &'a Tables,
+        tables: &'a SignedTables,
         target: i64,
         stop: &'a Stop<'a>,
     ) -> Result<Option<Expr>, Interrupted> {
-        let mut approach = Approach::<N> {
+        let mut search = BranchAndBound::<N> {
             tables,
             target: Fraction::of(target),
             stop,
@@ -73,10 +73,10 @@ impl<'a, N: Int + Signed> Approach<'a, N> {
         };
         for set in tables.hand.subsets() {
             if tables.rules.any_subset || set == tables.hand.all() {
-                approach.descend(set)?;
+                search.descend(set)?;
             }
         }
-        Ok(approach.best.map(|(_, expr)| expr))
+        Ok(search.best.map(|(_, expr)| expr))
     }
 
     /// Tries the values of `set` as the start of the steps.
