@@ -12,12 +12,15 @@ use super::integer::Int;
 use core::cmp::Ordering;
 use num_traits::{Signed, Unsigned};
 
-/// The denominator is zero only in what [`apply_or_infinite`](Fraction::apply_or_infinite) gives.
-#[derive(Clone, Debug)]
+/// The denominator is zero only in the inverse of zero, and after [`Fraction::apply_or_infinite`].
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Fraction<N> {
     pub(super) numer: N,
     pub(super) denom: N,
 }
+
+/// The product, the sum, the difference and the two quotients.
+pub(super) type Combinations<N> = [Option<Fraction<N>>; 5];
 
 impl<N: Int> Fraction<N> {
     pub(super) fn of(number: i64) -> Self {
@@ -38,6 +41,11 @@ impl<N: Int> Fraction<N> {
     pub(super) fn is_positive_integer(&self) -> bool {
         let is_positive = !self.is_zero() && !self.numer.is_below_zero();
         is_positive && (self.denom.is_one() || self.numer.is_multiple_of(&self.denom))
+    }
+
+    pub(super) fn inverse(self) -> Self {
+        let (numer, denom) = (self.denom, self.numer);
+        Fraction { numer, denom }
     }
 
     /// In lowest terms.
@@ -120,7 +128,7 @@ impl<N: Int + Signed> Fraction<N> {
 impl<N: Int + Unsigned> Fraction<N> {
     /// Everything that one operation makes of the two, in either order.
     #[inline(always)]
-    pub(super) fn combinations(&self, other: &Self) -> [Option<Self>; 5] {
+    pub(super) fn combinations(&self, other: &Self) -> Combinations<N> {
         // Which of the two is greater is too hard to predict to be worth a branch.
         let difference = Fraction {
             numer: self

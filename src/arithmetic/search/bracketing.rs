@@ -7,14 +7,13 @@
 use super::bloom::Natural;
 use super::chain::Chain;
 use super::form::{Code, Shape};
-use super::hand::{Hand, MAX_NUMBERS};
+use super::leaves::Leaves;
 use super::signs::Sign;
 use crate::arithmetic::effort::{ValueProfile, least_effort, negation_effort, step_effort};
 use crate::arithmetic::expr::Precedence;
 use crate::arithmetic::fraction::Fraction;
 use crate::arithmetic::{Expr, Op, Rules};
 use alloc::vec::Vec;
-use smallvec::SmallVec;
 
 const SIGNS: [Sign; 2] = [Sign::Plus, Sign::Minus];
 
@@ -34,95 +33,56 @@ pub(super) struct Way {
 }
 
 /// Some operands of a chain, as they are added or multiplied there, or the inverse of such a product.
-#[derive(Clone)]
-struct Part<N> {
-    magnitude: Fraction<N>,
+#[derive(Clone, Copy)]
+struct Part {
+    /// In lowest terms, each as far as it fits. Effort and the rules need no more.
+    magnitude: Fraction<u64>,
     sign: Sign,
-    /// Of the magnitude. `None` if the rules forbid that, or it is infinite.
-    profile: Option<ValueProfile>,
     /// For the part itself, and for its negation.
     ways: [Option<Way>; 2],
 }
 
-impl<N: Natural> Part<N> {
-    fn new(magnitude: Fraction<N>, sign: Sign, rules: Rules) -> Self {
-        if magnitude.denom.is_zero() {
-            return Part {
-                magnitude,
-                sign,
-                profile: None,
-                ways: [None; 2],
-            };
-        }
-        let magnitude = magnitude.reduced();
-        let size = (&magnitude.numer)
-            .max(&magnitude.denom)
-            .to_u64()
-            .unwrap_or(u64::MAX);
-        let profile = ValueProfile {
-            size,
-            is_fraction: !magnitude.denom.is_one(),
-            is_negative: false,
-        };
+impl Part {
+    fn new<N: Natural>(reduced: &Fraction<N>, sign: Sign) -> Part {
+        let fit = |integer: &N| integer.to_u64().unwrap_or(u64::MAX);
+        let (numer, denom) = (fit(&reduced.numer), fit(&reduced.denom));
         Part {
-            profile: rules.admit(&magnitude).then_some(profile),
-            magnitude,
+            magnitude: Fraction { numer, denom },
             sign,
             ways: [None; 2],
         }
     }
 
-    /// `None` if the rules forbid the part with this sign.
-    fn profile(&self, sign: Sign, rules: Rules) -> Option<ValueProfile> {
-        let is_negative = sign != self.sign && !self.magnitude.is_zero();
-        self.profile
-            .filter(|_| !(is_negative && rules.are_integral()))
-            .map(|profile| ValueProfile {
-                is_negative,
-                ..profile
-            })
+    fn inverse(self) -> Part {
+        Part::new(&self.magnitude.inverse(), Sign::Plus)
     }
 
-    fn plus(&self, other: &Self, rules: Rules) -> Self {
-        let [greater, lesser] = if self.magnitude.compare(&other.magnitude).is_ge() {
-            [self, other]
-        } else {
-            [other, self]
-        };
-        let op = if self.sign == other.sign {
-            Op::Add
-        } else {
-            Op::Sub
-        };
-        let magnitude = greater.magnitude.apply(op, &lesser.magnitude);
-        Part::new(
-            magnitude.expect("the greater comes first"),
-            greater.sign,
-            rules,
-        )
+    fn negated(mut self) -> Part {
+        self.sign = -self.sign;
+        self.ways.reverse();
+        self
     }
 
-    fn times(&self, other: &Self, rules: Rules) -> Self {
-        let magnitude = self.magnitude.apply(Op::Mul, &other.magnitude);
-        Part::new(magnitude.expect("a product has a value"), Sign::Plus, rules)
+    fn profile(&self, sign: Sign) -> ValueProfile {
+        let Fraction { numer, denom } = self.magnitude;
+        ValueProfile {
+            size: numer.max(denom),
+            is_fraction: denom != 1,
+            is_negative: sign != self.sign && numer != 0,
+        }
     }
 
-    fn inverse(&self, rules: Rules) -> Self {
-        let Fraction { numer, denom } = self.magnitude.clone();
-        Part::new(
-            Fraction {
-                numer: denom,
-                denom: numer,
-            },
-            Sign::Plus,
-            rules,
-        )
+    /// Whether it is finite, and the rules allow it with this sign.
+    fn is_legal(&self, sign: Sign, rules: Rules) -> bool {
+        let profile = self.profile(sign);
+        self.magnitude.denom != 0
+            && !(rules.are_integral() && (profile.is_fraction || profile.is_negative))
+            && !(rules.positive_integers && self.magnitude.is_zero())
     }
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Bracketing {
-    hand: Hand,
     rules: Rules,
     tops: Vec<Top>,
     /// The work that has yet to be charged, in values tried.
@@ -130,19 +90,18 @@ pub(super) struct Bracketing {
 }
 
 impl Bracketing {
-    pub(super) fn new(hand: Hand, rules: Rules) -> Bracketing {
+    pub(super) fn new(rules: Rules) -> Bracketing {
         Bracketing {
-            hand,
             rules,
             tops: Vec::new(),
             work: 0,
         }
     }
 
-    /// The best way to write `sign` times a form, which holds until the next call.
-    pub(super) fn best<N: Natural>(&mut self, code: Code, sign: Sign) -> Option<Way> {
+    /// The best ways to write a form, by sign, which hold until the next call.
+    pub(super) fn best<N: Natural>(&mut self, code: Code, leaves: &Leaves<N>) -> [Option<Way>; 2] {
         self.tops.clear();
-        self.whole::<N>(code).ways[sign as usize]
+        self.whole(code, leaves).1.ways
     }
 
     pub(super) fn write(&self, way: Way) -> Expr {
@@ -165,28 +124,52 @@ impl Bracketing {
         }
     }
 
-    fn whole<N: Natural>(&mut self, code: Code) -> Part<N> {
-        if let Some(chain) = Chain::of(code) {
-            return self.bracket(&chain);
-        }
-        let Shape::Leaf { position } = code.shape() else {
-            unreachable!("any other form is a chain")
+    /// A form's exact magnitude, and the best ways to write it.
+    fn whole<N: Natural>(&mut self, code: Code, leaves: &Leaves<N>) -> (Fraction<N>, Part) {
+        let Some(chain) = Chain::of(code) else {
+            let Shape::Leaf { position } = code.shape() else {
+                unreachable!("any other form is a chain")
+            };
+            let (number, magnitude) = (leaves.hand.number(position), leaves.at(position));
+            let mut part = Part::new(&magnitude, Sign::Plus);
+            part.ways[Sign::of(number) as usize] = Some(self.way(0, Top::Number(number)));
+            self.negate(&mut part);
+            return (magnitude, part);
         };
-        let number = self.hand.number(position);
-        let mut part = Part::new(Fraction::of(number), Sign::Plus, self.rules);
-        part.ways[Sign::of(number) as usize] = Some(self.way(0, Top::Number(number)));
-        self.negate(&mut part);
-        part
+        let all = (1_usize << chain.operands.len()) - 1;
+        // By subset, less one. Beside each part lies its inverse, which only a product uses.
+        let mut parts = Vec::<[Part; 2]>::with_capacity(all);
+        let mut magnitudes = Vec::<Fraction<N>>::with_capacity(all);
+        for set in 1..=all {
+            let (last, rest) = (1 << set.ilog2(), set & !(1 << set.ilog2()));
+            let (magnitude, sides) = if rest == 0 {
+                let operand = chain.operands[set.ilog2() as usize];
+                let (magnitude, own) = self.whole(operand.code, leaves);
+                match (chain.precedence, operand.inverted) {
+                    (_, false) => (magnitude, [own, own.inverse()]),
+                    (Precedence::Sum, true) => (magnitude, [own.negated(); 2]),
+                    (Precedence::Product, true) => (magnitude.inverse(), [own.inverse(), own]),
+                }
+            } else {
+                let signed = |set: usize| (&magnitudes[set - 1], parts[set - 1][0].sign);
+                let (magnitude, sign) = combine(chain.precedence, signed(rest), signed(last));
+                let own = Part::new(&magnitude, sign);
+                (magnitude, self.find_ways(own, &chain, &parts))
+            };
+            magnitudes.push(magnitude);
+            parts.push(sides);
+        }
+        (magnitudes.swap_remove(all - 1), parts[all - 1][0])
     }
 
     /// Lets each sign be written as a unary minus on the other, where that is easier.
-    fn negate<N: Natural>(&mut self, part: &mut Part<N>) {
+    fn negate(&mut self, part: &mut Part) {
         for sign in SIGNS {
             if self.rules.unary_minus
-                && let (Some(other), Some(profile)) =
-                    (part.ways[-sign as usize], part.profile(sign, self.rules))
+                && let Some(other) = part.ways[-sign as usize]
+                && part.is_legal(sign, self.rules)
             {
-                let effort = other.effort + negation_effort(profile);
+                let effort = other.effort + negation_effort(part.profile(sign));
                 if part.ways[sign as usize].is_none_or(|way| effort < way.effort) {
                     part.ways[sign as usize] = Some(self.way(effort, Top::Neg(other.top)));
                 }
@@ -194,72 +177,34 @@ impl Bracketing {
         }
     }
 
-    fn bracket<N: Natural>(&mut self, chain: &Chain) -> Part<N> {
-        let (rules, all) = (self.rules, (1_usize << chain.operands.len()) - 1);
-        let sides = if chain.precedence == Precedence::Product {
-            2
-        } else {
-            1
-        };
-        // A subset's parts come after those of its own subsets, with a product's inverse beside it.
-        let mut parts = SmallVec::<[Part<N>; 2 * MAX_NUMBERS]>::new();
-        let place = |set: usize, is_inverse: bool| sides * (set - 1) + usize::from(is_inverse);
-        for set in 1..=all {
-            let (last, rest) = (1 << set.ilog2(), set & !(1 << set.ilog2()));
-            if rest == 0 {
-                let operand = chain.operands[set.ilog2() as usize];
-                let mut own = self.whole::<N>(operand.code);
-                match chain.precedence {
-                    Precedence::Sum if operand.inverted => {
-                        own.ways.reverse();
-                        parts.push(Part {
-                            sign: -own.sign,
-                            ..own
-                        });
-                    }
-                    Precedence::Sum => parts.push(own),
-                    Precedence::Product if operand.inverted => {
-                        parts.extend([own.inverse(rules), own])
-                    }
-                    Precedence::Product => parts.extend([own.clone(), own.inverse(rules)]),
-                }
-                continue;
-            }
-            let [others, latest] = [rest, last].map(|set| &parts[place(set, false)]);
-            let own = if sides == 2 {
-                others.times(latest, rules)
-            } else {
-                others.plus(latest, rules)
-            };
-            let inverse = (sides == 2 && set != all).then(|| own.inverse(rules));
-            for (is_inverse, mut part) in [false, true]
-                .into_iter()
-                .zip([Some(own), inverse].into_iter().flatten())
-            {
-                for sign in SIGNS {
-                    let best = self.split(&part, sign, set, chain.precedence, |set, turns| {
-                        &parts[place(set, is_inverse ^ turns)]
-                    });
+    /// The part that follows the `earlier` ones of a chain, and its inverse, with their best ways.
+    fn find_ways(&mut self, own: Part, chain: &Chain, earlier: &[[Part; 2]]) -> [Part; 2] {
+        let (mut sides, operands) = ([own, own.inverse()], (earlier.len() + 1).count_ones());
+        let may_divide =
+            chain.precedence == Precedence::Product && operands < chain.operands.len() as u32;
+        for (side, part) in sides[..=usize::from(may_divide)].iter_mut().enumerate() {
+            for sign in SIGNS {
+                if part.is_legal(sign, self.rules) {
+                    let best = self.last_step(part, sign, side, chain.precedence, earlier);
                     part.ways[sign as usize] = best.map(|(effort, top)| self.way(effort, top));
                 }
-                self.negate(&mut part);
-                parts.push(part);
             }
-            self.work += 2 << set.count_ones();
+            self.negate(part);
         }
-        parts.swap_remove(place(all, false))
+        self.work += 2 << operands;
+        sides
     }
 
-    /// The best last step for a part. `parts` gives that of a subset, turned upside down or not.
-    fn split<'a, N: Natural + 'a>(
+    /// The best last step for the part that follows the `earlier` ones. `side` is 1 for its inverse.
+    fn last_step(
         &self,
-        whole: &Part<N>,
+        whole: &Part,
         sign: Sign,
-        set: usize,
+        side: usize,
         precedence: Precedence,
-        parts: impl Fn(usize, bool) -> &'a Part<N>,
+        earlier: &[[Part; 2]],
     ) -> Option<(u32, Top)> {
-        let (result, mut best) = (whole.profile(sign, self.rules)?, None::<(u32, Top)>);
+        let (set, mut best) = (earlier.len() + 1, None::<(u32, Top)>);
         let steps = match precedence {
             Precedence::Sum => &[(Op::Add, sign, sign), (Op::Sub, sign, -sign)][..],
             Precedence::Product => &[
@@ -270,39 +215,29 @@ impl Bracketing {
             ],
         };
         // Of equal ways, one without brackets on its right is kept.
+        let rank = |(effort, top)| match top {
+            Top::Binary(_, _, right) => (effort, self.precedence_of(right) == Some(precedence)),
+            _ => (effort, false),
+        };
         let rights = core::iter::successors(Some(set), |right| {
             Some((right - 1) & set).filter(|&right| right > 0)
         });
         for right_set in rights.skip(1) {
-            for &(op, left_sign, right_sign) in steps
-                .iter()
-                .filter(|step| self.rules.operators.contains(step.0))
-            {
-                let (left, right) = (
-                    parts(set ^ right_set, false),
-                    parts(right_set, op == Op::Div),
-                );
-                let (Some(left_way), Some(right_way)) = (
-                    left.ways[left_sign as usize],
-                    right.ways[right_sign as usize],
-                ) else {
-                    continue;
-                };
-                let (Some(left_profile), Some(right_profile)) = (left.profile, right.profile)
-                else {
-                    continue;
-                };
-                let effort = left_way.effort
-                    + right_way.effort
-                    + step_effort(op, [left_profile, right_profile, result]);
-                let brackets = |top: Top| matches!(top, Top::Binary(_, _, right) if self.precedence_of(right) == Some(precedence));
-                let top = Top::Binary(op, left_way.top, right_way.top);
-                if !(op == Op::Div && right.magnitude.is_zero())
-                    && best.is_none_or(|(least, known)| {
-                        (effort, brackets(top)) < (least, brackets(known))
-                    })
+            for &(op, left_sign, right_sign) in steps {
+                let left = &earlier[(set ^ right_set) - 1][side];
+                let right = &earlier[right_set - 1][side ^ usize::from(op == Op::Div)];
+                if let Some(left_way) = left.ways[left_sign as usize]
+                    && let Some(right_way) = right.ways[right_sign as usize]
+                    && self.rules.operators.contains(op)
+                    && !(op == Op::Div && right.magnitude.is_zero())
                 {
-                    best = Some((effort, top));
+                    let operands = [left.profile(left_sign), right.profile(right_sign)];
+                    let own = step_effort(op, [operands[0], operands[1], whole.profile(sign)]);
+                    let top = Top::Binary(op, left_way.top, right_way.top);
+                    let step = (left_way.effort + right_way.effort + own, top);
+                    if best.is_none_or(|best| rank(step) < rank(best)) {
+                        best = Some(step);
+                    }
                 }
             }
         }
@@ -315,6 +250,22 @@ impl Bracketing {
             _ => None,
         }
     }
+}
+
+/// The sum or the product of two signed magnitudes, in lowest terms. Factors are positive.
+fn combine<N: Natural>(
+    precedence: Precedence,
+    one: (&Fraction<N>, Sign),
+    other: (&Fraction<N>, Sign),
+) -> (Fraction<N>, Sign) {
+    let (op, (left, sign), (right, _)) = match precedence {
+        Precedence::Product => (Op::Mul, (one.0, Sign::Plus), other),
+        Precedence::Sum if one.1 == other.1 => (Op::Add, one, other),
+        Precedence::Sum if one.0.compare(other.0).is_ge() => (Op::Sub, one, other),
+        Precedence::Sum => (Op::Sub, other, one),
+    };
+    let magnitude = left.apply(op, right).expect("the greater comes first");
+    (magnitude.reduced(), sign)
 }
 
 /// No member of a form's class takes less. One that divides has some division, but may not subtract.

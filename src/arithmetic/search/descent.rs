@@ -9,14 +9,15 @@
 
 use super::bloom::Natural;
 use super::form::{Form, Place};
-use super::hand::{Hand, Split, Subset};
+use super::hand::{Split, Subset};
+use super::leaves::Leaves;
 use super::tables::Tables;
 use super::up_to_four;
 use crate::arithmetic::Op;
 use crate::arithmetic::fraction::Fraction;
-use crate::arithmetic::operators::Operators;
 use crate::arithmetic::rules::Rules;
 use crate::bits::pop_lowest;
+use crate::interrupt::Nanos;
 use alloc::vec::Vec;
 use core::iter;
 use core::ops::Range;
@@ -101,12 +102,13 @@ impl<N: Natural> Node<N> {
 
     /// Moves to the next split and operator that the normal form admits.
     #[inline]
-    fn next_operation(&mut self, hand: &Hand, operators: Operators) -> Option<()> {
+    fn next_operation(&mut self, tables: &Tables<N>) -> Option<()> {
+        let (hand, operators) = (&tables.leaves.hand, tables.operators);
         while self.later_ops == 0 {
             self.split = hand.next_split(self.set, self.split.right)?;
             self.later_ops = self.place.admitted(hand, self.set, self.split) & operators.bits();
             if let (1.., Goal::Exactly(goal)) = (self.later_ops, &self.goal) {
-                self.later_ops &= up_to_four::operators_to(hand, self.split, goal);
+                self.later_ops &= up_to_four::operators_to(&tables.leaves, self.split, goal);
             }
             self.left_is_smaller = self.split.left.len() < self.split.right.len();
         }
@@ -117,7 +119,6 @@ impl<N: Natural> Node<N> {
     /// The next goals that the smaller and the larger part may reach.
     fn next_goals(
         &mut self,
-        hand: &Hand,
         tables: &mut Tables<N>,
         work_left: &mut u64,
     ) -> Poll<Option<(Goal<N>, Goal<N>)>> {
@@ -126,11 +127,11 @@ impl<N: Natural> Node<N> {
         }
         let Goal::Exactly(goal) = self.goal.clone() else {
             *work_left -= 1;
-            let more = self.next_operation(hand, tables.operators);
+            let more = self.next_operation(tables);
             return Poll::Ready(more.map(|()| (Goal::Anything, Goal::Anything)));
         };
         while *work_left > 0 {
-            if self.untried.is_empty() && self.next_operation(hand, tables.operators).is_none() {
+            if self.untried.is_empty() && self.next_operation(tables).is_none() {
                 return Poll::Ready(None);
             }
             let (smaller, larger) = self.by_size((self.split.left, self.split.right));
@@ -173,41 +174,38 @@ impl<N: Natural> Node<N> {
 
 #[derive(Clone, Debug)]
 pub(super) struct Descent<N> {
-    hand: Hand,
-    rules: Rules,
     tables: Tables<N>,
     nodes: Vec<Node<N>>,
-    work_left: u64,
 }
 
 impl<N: Natural> Descent<N> {
-    pub(super) fn new(hand: Hand, rules: Rules) -> Self {
-        let tables = Tables::new(hand, rules);
+    pub(super) fn new(leaves: Leaves<N>, rules: Rules) -> Self {
         Descent {
-            hand,
-            rules,
-            tables,
+            tables: Tables::new(leaves, rules),
             nodes: Vec::new(),
-            work_left: 0,
         }
     }
 
-    pub(super) fn allow_work(&mut self, work: u64) {
-        self.work_left = work;
+    pub(super) fn leaves(&self) -> &Leaves<N> {
+        &self.tables.leaves
     }
 
-    pub(super) fn work_left(&self) -> u64 {
-        self.work_left
+    pub(super) fn nanos(&self) -> Nanos {
+        N::NANOS
     }
 
-    /// Begins the forms over `set` that are worth `goal`. False if there plainly are none.
-    pub(super) fn start(&mut self, set: Subset, goal: Fraction<N>) -> Poll<bool> {
-        if self.work_left == 0 {
+    /// Begins the forms over `set` that are worth `target`. False if there plainly are none.
+    pub(super) fn start(&mut self, set: Subset, target: i64, work_left: &mut u64) -> Poll<bool> {
+        if *work_left == 0 {
             return Poll::Pending;
         }
-        let barred = !self.rules.admit_number(self.hand.number(set.first()));
+        let goal = Fraction::of(target);
+        let barred = !self
+            .tables
+            .rules
+            .admit_number(self.leaves().hand.number(set.first()));
         let may_reach = !barred && self.tables.may_reach(set, &goal);
-        self.work_left = self.work_left.saturating_sub(1 + self.tables.take_work());
+        *work_left = work_left.saturating_sub(1 + self.tables.take_work());
         if !may_reach {
             return Poll::Ready(false);
         }
@@ -220,8 +218,8 @@ impl<N: Natural> Descent<N> {
     }
 
     /// Moves to the next form. False if there is no more.
-    pub(super) fn next_form(&mut self) -> Poll<bool> {
-        self.advance(0)
+    pub(super) fn next_form(&mut self, work_left: &mut u64) -> Poll<bool> {
+        self.advance(0, work_left)
     }
 
     /// The form last found.
@@ -230,22 +228,19 @@ impl<N: Natural> Descent<N> {
     }
 
     #[inline]
-    fn advance(&mut self, at: usize) -> Poll<bool> {
+    fn advance(&mut self, at: usize, work_left: &mut u64) -> Poll<bool> {
         if self.nodes[at].set.len() == 1 {
             Poll::Ready(self.advance_leaf(at))
         } else if self.nodes[at].set.len() == 2 {
             Poll::Ready(self.advance_pair(at))
         } else {
-            self.advance_branch(at)
+            self.advance_branch(at, work_left)
         }
     }
 
     /// The operators left for two numbers meet the goal, or give `0 / 0`, which `join` refuses.
     fn advance_pair(&mut self, at: usize) -> bool {
-        while self.nodes[at]
-            .next_operation(&self.hand, self.tables.operators)
-            .is_some()
-        {
+        while self.nodes[at].next_operation(&self.tables).is_some() {
             let node = &self.nodes[at];
             let Split { left, right } = node.split;
             for (slot, set) in [(at + 1, left), (at + 2, right)] {
@@ -259,23 +254,23 @@ impl<N: Natural> Descent<N> {
         false
     }
 
-    fn advance_branch(&mut self, at: usize) -> Poll<bool> {
+    fn advance_branch(&mut self, at: usize, work_left: &mut u64) -> Poll<bool> {
         loop {
             let node = &self.nodes[at];
             let (smaller, larger) = node.by_size(self.children(at));
             let phase = node.phase;
             self.nodes[at].phase = match phase {
-                Phase::Choose if ready!(self.choose(at)) => Phase::Larger,
+                Phase::Choose if ready!(self.choose(at, work_left)) => Phase::Larger,
                 Phase::Choose => return Poll::Ready(false),
-                Phase::Larger if ready!(self.advance(larger)) => {
+                Phase::Larger if ready!(self.advance(larger, work_left)) => {
                     self.nodes[smaller].rewind();
                     Phase::SmallerFirst
                 }
                 Phase::Larger => Phase::Choose,
                 Phase::SmallerFirst | Phase::Smaller => {
-                    if ready!(self.advance(smaller)) {
+                    if ready!(self.advance(smaller, work_left)) {
                         self.nodes[at].phase = Phase::Smaller;
-                        self.work_left = self.work_left.saturating_sub(1);
+                        *work_left = work_left.saturating_sub(1);
                         if self.join(at).is_some() {
                             return Poll::Ready(true);
                         }
@@ -299,14 +294,14 @@ impl<N: Natural> Descent<N> {
             return false;
         }
         node.form = Form::leaf(node.set);
-        node.value = Fraction::of(self.hand.number(node.set.first()));
+        node.value = self.tables.leaves.at(node.set.first());
         true
     }
 
     /// Gives the children the next pair of goals that they may reach. False if there is no more.
-    fn choose(&mut self, at: usize) -> Poll<bool> {
+    fn choose(&mut self, at: usize, work_left: &mut u64) -> Poll<bool> {
         let node = &mut self.nodes[at];
-        let found = node.next_goals(&self.hand, &mut self.tables, &mut self.work_left);
+        let found = node.next_goals(&mut self.tables, work_left);
         let Some(goals) = ready!(found) else {
             return Poll::Ready(false);
         };
@@ -335,7 +330,7 @@ impl<N: Natural> Descent<N> {
         let form = Form::join(node.set, node.op, left.form, previous, right.form)?;
         let value = left.value.apply(node.op, &right.value)?;
         // Goals are legal, but what multiplies a zero has none.
-        if matches!(node.goal, Goal::Anything) && !self.rules.admit(&value) {
+        if matches!(node.goal, Goal::Anything) && !self.tables.rules.admit(&value) {
             return None;
         }
         let is_zero_sum =

@@ -7,20 +7,22 @@
 use super::bloom::Natural;
 use super::chain::{Chain, Operand};
 use super::class_map::ClassMap;
-use super::form::{Code, Shape};
-use super::hand::{Hand, MAX_NUMBERS};
+use super::form::Code;
+use super::hand::Hand;
+use super::leaves::Leaves;
 use super::signs::{self, Sign};
 use crate::arithmetic::expr::Precedence;
-use crate::arithmetic::fraction::Fraction;
 use crate::arithmetic::{Expr, growth};
 use crate::interrupt::{Interrupted, Nanos, Stop};
 use crate::sort::SharedSort;
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
 use core::num::NonZeroU64;
 use smallvec::{SmallVec, smallvec};
 
 /// The time to write one solution as an expression.
 const WRITING_NANOS: Nanos = 1000;
+
+type Codes = SmallVec<[Code; 16]>;
 
 /// Solutions that are known to be one. A class that was merged points to an earlier one.
 enum Class {
@@ -32,6 +34,10 @@ enum Class {
 /// The classes of the solutions seen so far.
 pub(super) struct Classes {
     hand: Hand,
+    /// [`Leaves::is_identity`], which is all here that depends on the width of the integers.
+    is_identity: Box<dyn Fn(Code, Precedence) -> bool>,
+    /// The time of one operation on them.
+    nanos: Nanos,
     /// Whether every solution uses every number.
     all_used: bool,
     classes: Vec<Class>,
@@ -39,9 +45,11 @@ pub(super) struct Classes {
 }
 
 impl Classes {
-    pub(super) fn new(hand: Hand, all_used: bool) -> Classes {
+    pub(super) fn new<N: Natural + 'static>(leaves: Leaves<N>, all_used: bool) -> Classes {
         Classes {
-            hand,
+            hand: leaves.hand,
+            is_identity: Box::new(move |code, precedence| leaves.is_identity(code, precedence)),
+            nanos: N::NANOS,
             all_used,
             classes: Vec::new(),
             by_core: ClassMap::default(),
@@ -49,14 +57,14 @@ impl Classes {
     }
 
     /// Takes in a solution.
-    pub(super) fn add<N: Natural>(
+    pub(super) fn add(
         &mut self,
         code: Code,
         sign: Sign,
         stop: &Stop<'_>,
     ) -> Result<(), Interrupted> {
         growth::reserve(&mut self.classes, 1);
-        let reduced = self.cores::<N>(code, stop)?;
+        let reduced = self.cores(code, stop)?;
         if self.all_used && reduced[..] == [code] {
             // Nothing can be deleted from this solution, and no other reduces to it: deleting
             // leaves fewer numbers. So it is a class of its own, and its core need not be kept.
@@ -67,7 +75,7 @@ impl Classes {
         let mut own = fresh;
         let mut cores = SmallVec::<[_; 4]>::new();
         for core in reduced {
-            let (core, turn) = self.canonical::<N>(core);
+            let (core, turn) = self.canonical(core);
             cores.push(key(core, turn.map(|turn| turn * sign)));
         }
         for known in cores.iter().filter_map(|&core| self.by_core.get(core)) {
@@ -110,17 +118,13 @@ impl Classes {
         class
     }
 
-    fn cores<N: Natural>(
-        &self,
-        code: Code,
-        stop: &Stop<'_>,
-    ) -> Result<SmallVec<[Code; 4]>, Interrupted> {
-        let mut reached: SmallVec<[Code; 16]> = smallvec![code];
+    fn cores(&self, code: Code, stop: &Stop<'_>) -> Result<Codes, Interrupted> {
+        let mut reached: Codes = smallvec![code];
         let (mut cores, mut next) = (SmallVec::new(), 0);
         while let Some(&code) = reached.get(next) {
-            stop.spend(1000 + 20 * N::NANOS)?;
+            stop.spend(1000 + 20 * self.nanos)?;
             let mut is_core = true;
-            self.delete_once::<N>(code, &mut |smaller| {
+            self.delete_once(code, &mut |smaller| {
                 is_core = false;
                 if !reached.contains(&smaller) {
                     reached.push(smaller);
@@ -133,15 +137,15 @@ impl Classes {
     }
 
     /// Reports each tree that one deletion makes of `code`.
-    fn delete_once<N: Natural>(&self, code: Code, report: &mut dyn FnMut(Code)) {
+    fn delete_once(&self, code: Code, report: &mut dyn FnMut(Code)) {
         let Some(chain) = Chain::of(code) else { return };
         let mut offer = |chain: Chain| chain.code().into_iter().for_each(&mut *report);
         for (at, &Operand { inverted, code }) in chain.operands.iter().enumerate() {
-            if self.is_neutral::<N>(code, chain.precedence) {
+            if self.is_neutral(code, chain.precedence) {
                 offer(chain.without(&[at]));
             }
             if code.op().is_some() {
-                self.delete_once::<N>(code, &mut |smaller| {
+                self.delete_once(code, &mut |smaller| {
                     let mut chain = chain.without(&[at]);
                     chain.push(inverted, smaller);
                     offer(chain);
@@ -158,32 +162,23 @@ impl Classes {
         }
     }
 
-    fn is_neutral<N: Natural>(&self, code: Code, precedence: Precedence) -> bool {
-        self.value::<N>(code).is_some_and(|value| match precedence {
-            Precedence::Sum => value.is_zero(),
-            Precedence::Product => value.is_one() && signs::can_write(code, Sign::Plus, &self.hand),
-        })
-    }
-
-    fn value<N: Natural>(&self, code: Code) -> Option<Fraction<N>> {
-        match code.shape() {
-            Shape::Leaf { position } => Some(Fraction::of(self.hand.number(position))),
-            Shape::Branch(op, left, right) => self.value(left)?.apply(op, &self.value(right)?),
-        }
+    fn is_neutral(&self, code: Code, precedence: Precedence) -> bool {
+        (self.is_identity)(code, precedence)
+            && (precedence == Precedence::Sum || signs::can_write(code, Sign::Plus, &self.hand))
     }
 
     /// The one tree for this function up to sign, and the sign that gives the function back.
     /// That is `None` if a swap of equal numbers negates it.
-    fn canonical<N: Natural>(&self, code: Code) -> (Code, Option<Sign>) {
+    fn canonical(&self, code: Code) -> (Code, Option<Sign>) {
         let mut sign = Some(Sign::Plus);
         let Some(mut chain) = Chain::of(code) else {
             return (code, sign);
         };
-        let mut sides = [const { SmallVec::<[Code; MAX_NUMBERS]>::new_const() }; 2];
-        let mut signless = SmallVec::<[Code; MAX_NUMBERS]>::new();
+        let mut sides = [const { Codes::new_const() }; 2];
+        let mut signless = Codes::new();
         for operand in &mut chain.operands {
             let turn;
-            (operand.code, turn) = self.canonical::<N>(operand.code);
+            (operand.code, turn) = self.canonical(operand.code);
             match (chain.precedence, turn) {
                 (Precedence::Product, _) => sign = sign.zip(turn).map(|(a, b)| a * b),
                 (Precedence::Sum, Some(turn)) => {
@@ -198,7 +193,7 @@ impl Classes {
         }
         // A sum's sign is fixed by its value being positive, unless it is worth zero. Then the
         // side with the greater terms is the one added.
-        if chain.precedence == Precedence::Sum && self.is_neutral::<N>(code, Precedence::Sum) {
+        if chain.precedence == Precedence::Sum && self.is_neutral(code, Precedence::Sum) {
             sides.iter_mut().for_each(|side| side.sort_shared());
             if sides[0] == sides[1] {
                 sign = None;

@@ -7,6 +7,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `hand` | the numbers, and their sub-multisets as bit sets |
+//! | `leaves` | what the numbers are worth |
 //! | `up_to_four` | whether up to four numbers make a value, without allocating |
 //! | `tables` | the values of each small sub-multiset |
 //! | `bloom` | a Bloom filter, in place of a table that is only looked up |
@@ -28,6 +29,7 @@ mod descent;
 mod equivalence;
 mod form;
 mod hand;
+mod leaves;
 mod signs;
 mod tables;
 mod up_to_four;
@@ -39,14 +41,14 @@ use super::rules::Rules;
 use super::{Expr, Op};
 use crate::interrupt::{Interrupted, Nanos, Stop};
 use alloc::vec::Vec;
-use bloom::Natural;
-use bracketing::{Bracketing, least_effort_of};
+use bracketing::{Bracketing, Way, least_effort_of};
 use core::mem;
 use core::task::{Poll, ready};
 use descent::Descent;
 use equivalence::Classes;
-use form::Code;
+use form::{Code, Form};
 use hand::{Hand, Subset};
+use leaves::Leaves;
 use num_bigint::BigUint;
 use signs::Sign;
 
@@ -63,73 +65,41 @@ pub(super) fn decide_quickly(numbers: &[i64], target: i64, rules: Rules) -> Opti
         return None;
     }
     let hand = Hand::new(numbers);
-    let reached = up_to_four::reaches::<u64>(&hand, hand.all(), &Fraction::of(target))?;
+    let reached = up_to_four::reaches::<u64>(&Leaves::of(hand), hand.all(), &Fraction::of(target))?;
     (!reached || !rules.are_integral() && rules.operators == Operators::ALL).then_some(reached)
 }
 
-/// A search in the narrowest integers that provably hold all its values.
+/// A descent in the narrowest integers that provably hold all its values.
 #[derive(Clone, Debug)]
-pub(super) enum Search {
-    Narrow(Engine<u64>),
-    Wide(Engine<u128>),
-    Big(Engine<BigUint>),
+enum AnyDescent {
+    Narrow(Descent<u64>),
+    Wide(Descent<u128>),
+    Big(Descent<BigUint>),
 }
 
-impl Search {
-    /// `numbers` must hold one to eight numbers.
-    pub(super) fn new(numbers: &[i64], target: i64, rules: Rules) -> Search {
-        let hand = Hand::new(numbers);
-        match tables::integer_bound(&hand, target).map(u64::try_from) {
-            Some(Ok(_)) => Search::Narrow(Engine::new(hand, target, rules)),
-            Some(Err(_)) => Search::Wide(Engine::new(hand, target, rules)),
-            None => Search::Big(Engine::new(hand, target, rules)),
+/// Works with a descent of whichever width. Only what is inside is compiled once for each.
+macro_rules! with_descent {
+    ($any:expr, |$descent:ident| $body:expr) => {
+        match $any {
+            AnyDescent::Narrow($descent) => $body,
+            AnyDescent::Wide($descent) => $body,
+            AnyDescent::Big($descent) => $body,
         }
-    }
-
-    pub(super) fn next_within(&mut self, work: u64) -> Poll<Option<Expr>> {
-        match self {
-            Search::Narrow(engine) => engine.next_within(work),
-            Search::Wide(engine) => engine.next_within(work),
-            Search::Big(engine) => engine.next_within(work),
-        }
-    }
-
-    pub(super) fn next_until(&mut self, stop: &Stop<'_>) -> Result<Option<Expr>, Interrupted> {
-        match self {
-            Search::Narrow(engine) => engine.next_until(stop),
-            Search::Wide(engine) => engine.next_until(stop),
-            Search::Big(engine) => engine.next_until(stop),
-        }
-    }
-
-    pub(super) fn simplest(&mut self, stop: &Stop<'_>) -> Result<Option<Expr>, Interrupted> {
-        match self {
-            Search::Narrow(engine) => engine.simplest(stop),
-            Search::Wide(engine) => engine.simplest(stop),
-            Search::Big(engine) => engine.simplest(stop),
-        }
-    }
-
-    /// The first solution of each class that a player would tell apart.
-    pub(super) fn essential(&mut self, stop: &Stop<'_>) -> Result<Vec<Expr>, Interrupted> {
-        match self {
-            Search::Narrow(engine) => engine.essential(stop),
-            Search::Wide(engine) => engine.essential(stop),
-            Search::Big(engine) => engine.essential(stop),
-        }
-    }
+    };
 }
 
 /// Runs a descent on each subset that the rules allow, fewest numbers first, and gives each form
 /// found its sign.
 #[derive(Clone, Debug)]
-pub(super) struct Engine<N> {
+pub(super) struct Search {
     hand: Hand,
     target: i64,
     rules: Rules,
-    descent: Descent<N>,
+    descent: AnyDescent,
     bracketing: Bracketing,
     stage: Stage,
+    /// The values that may yet be tried before it pauses.
+    work_left: u64,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -142,20 +112,33 @@ enum Stage {
     Done,
 }
 
-impl<N: Natural> Engine<N> {
-    fn new(hand: Hand, target: i64, rules: Rules) -> Self {
+impl Search {
+    /// `numbers` must hold one to eight numbers.
+    pub(super) fn new(numbers: &[i64], target: i64, rules: Rules) -> Search {
+        let hand = Hand::new(numbers);
+        let descent = match tables::integer_bound(&hand, target).map(u64::try_from) {
+            Some(Ok(_)) => AnyDescent::Narrow(Descent::new(Leaves::of(hand), rules)),
+            Some(Err(_)) => AnyDescent::Wide(Descent::new(Leaves::of(hand), rules)),
+            None => AnyDescent::Big(Descent::new(Leaves::of(hand), rules)),
+        };
+        Search::with(descent, hand, target, rules)
+    }
+
+    #[inline]
+    fn with(descent: AnyDescent, hand: Hand, target: i64, rules: Rules) -> Search {
         let first = if rules.any_subset {
             Subset::FIRST
         } else {
             hand.all()
         };
         let impossible = !rules.admit_number(target);
-        Engine {
+        Search {
             hand,
             target,
             rules,
-            descent: Descent::new(hand, rules),
-            bracketing: Bracketing::new(hand, rules),
+            descent,
+            bracketing: Bracketing::new(rules),
+            work_left: 0,
             stage: if impossible {
                 Stage::Done
             } else {
@@ -164,42 +147,57 @@ impl<N: Natural> Engine<N> {
         }
     }
 
-    fn next_within(&mut self, work: u64) -> Poll<Option<Expr>> {
-        self.descent.allow_work(work);
+    pub(super) fn next_within(&mut self, work: u64) -> Poll<Option<Expr>> {
+        self.work_left = work;
         let found = ready!(self.advance());
         Poll::Ready(found.map(|(code, sign)| self.express(code, sign)))
     }
 
-    fn next_until(&mut self, stop: &Stop<'_>) -> Result<Option<Expr>, Interrupted> {
+    pub(super) fn next_until(&mut self, stop: &Stop<'_>) -> Result<Option<Expr>, Interrupted> {
         let found = self.advance_until(stop)?;
         Ok(found.map(|(code, sign)| self.express(code, sign)))
     }
 
-    fn essential(&mut self, stop: &Stop<'_>) -> Result<Vec<Expr>, Interrupted> {
-        let mut classes = Classes::new(self.hand, !self.rules.any_subset);
+    /// The first solution of each class that a player would tell apart.
+    pub(super) fn essential(&mut self, stop: &Stop<'_>) -> Result<Vec<Expr>, Interrupted> {
+        let all_used = !self.rules.any_subset;
+        let mut classes = with_descent!(&self.descent, |it| Classes::new(
+            it.leaves().clone(),
+            all_used
+        ));
         while let Some((code, sign)) = self.advance_until(stop)? {
-            classes.add::<N>(code, sign, stop)?;
+            classes.add(code, sign, stop)?;
         }
         classes.into_firsts(|code, sign| self.express(code, sign), stop)
     }
 
-    fn simplest(&mut self, stop: &Stop<'_>) -> Result<Option<Expr>, Interrupted> {
+    pub(super) fn simplest(&mut self, stop: &Stop<'_>) -> Result<Option<Expr>, Interrupted> {
         let (mut least, mut simplest) = (u32::MAX, None);
         // Subsets come by size, and each further number takes a step.
         let may_win =
-            |engine: &Self, least| engine.size().saturating_sub(1) * least_effort(Op::Add) < least;
-        while let Some((code, sign)) = self.advance_while(|engine| may_win(engine, least), stop)? {
+            |search: &Self, least| search.size().saturating_sub(1) * least_effort(Op::Add) < least;
+        while let Some((code, sign)) = self.advance_while(|search| may_win(search, least), stop)? {
             if least_effort_of(code) < least
-                && let Some(way) = self
-                    .bracketing
-                    .best::<N>(code, sign)
-                    .filter(|way| way.effort < least)
+                && let Some(way) = self.best_way(code, sign).filter(|way| way.effort < least)
             {
                 (least, simplest) = (way.effort, Some(self.bracketing.write(way)));
             }
-            stop.spend((20 + mem::take(&mut self.bracketing.work)) * N::NANOS)?;
+            stop.spend((20 + mem::take(&mut self.bracketing.work)) * self.nanos())?;
         }
         Ok(simplest)
+    }
+
+    /// The time of one operation on its fractions.
+    fn nanos(&self) -> Nanos {
+        with_descent!(&self.descent, |it| it.nanos())
+    }
+
+    fn form(&self) -> Form {
+        with_descent!(&self.descent, |it| it.form())
+    }
+
+    fn best_way(&mut self, code: Code, sign: Sign) -> Option<Way> {
+        with_descent!(&self.descent, |it| self.bracketing.best(code, it.leaves()))[sign as usize]
     }
 
     /// How many numbers the subset at hand has.
@@ -220,19 +218,16 @@ impl<N: Natural> Engine<N> {
         if !self.needs_bracketing(sign) {
             return self.rules.unary_minus || signs::can_write(code, sign, &self.hand);
         }
-        let way = self.bracketing.best::<N>(code, sign);
-        self.descent.allow_work(
-            self.descent
-                .work_left()
-                .saturating_sub(mem::take(&mut self.bracketing.work)),
-        );
+        let way = self.best_way(code, sign);
+        let work = mem::take(&mut self.bracketing.work);
+        self.work_left = self.work_left.saturating_sub(work);
         way.is_some()
     }
 
     fn express(&mut self, code: Code, sign: Sign) -> Expr {
         let way = self
             .needs_bracketing(sign)
-            .then(|| self.bracketing.best::<N>(code, sign));
+            .then(|| self.best_way(code, sign));
         self.bracketing.work = 0;
         way.flatten().map_or_else(
             || signs::express(code, sign, &self.hand),
@@ -251,12 +246,12 @@ impl<N: Natural> Engine<N> {
         stop: &Stop<'_>,
     ) -> Result<Option<(Code, Sign)>, Interrupted> {
         // Trying a value takes a few operations and a look-up.
-        let nanos_each = 5 * N::NANOS;
+        let nanos_each = 5 * self.nanos();
         let work = SLICE.div_ceil(nanos_each);
         while has_point(self) {
-            self.descent.allow_work(work);
+            self.work_left = work;
             let progress = self.advance();
-            stop.spend((work - self.descent.work_left()) * nanos_each)?;
+            stop.spend((work - self.work_left) * nanos_each)?;
             if let Poll::Ready(found) = progress {
                 return Ok(found);
             }
@@ -267,10 +262,12 @@ impl<N: Natural> Engine<N> {
     /// The next tree, and a sign with which the rules let it be written.
     fn advance(&mut self) -> Poll<Option<(Code, Sign)>> {
         loop {
+            let (target, work) = (self.target, &mut self.work_left);
             let sign = match self.stage {
                 Stage::Done => return Poll::Ready(None),
                 Stage::Start(set) => {
-                    let begun = ready!(self.descent.start(set, Fraction::of(self.target)));
+                    let begun =
+                        ready!(with_descent!(&mut self.descent, |it| it.start(set, target, work)));
                     self.stage = if begun {
                         Stage::Descend(set)
                     } else {
@@ -279,11 +276,11 @@ impl<N: Natural> Engine<N> {
                     continue;
                 }
                 Stage::Descend(set) => {
-                    if !ready!(self.descent.next_form()) {
+                    if !ready!(with_descent!(&mut self.descent, |it| it.next_form(work))) {
                         self.stage = self.after(set);
                         continue;
                     }
-                    if self.target == 0 && !self.descent.form().is_own_negation() {
+                    if self.target == 0 && !self.form().is_own_negation() {
                         self.stage = Stage::Negate(set);
                     }
                     Sign::of(self.target)
@@ -293,7 +290,7 @@ impl<N: Natural> Engine<N> {
                     Sign::Minus
                 }
             };
-            let code = self.descent.form().code();
+            let code = self.form().code();
             if self.can_write(code, sign) {
                 return Poll::Ready(Some((code, sign)));
             }

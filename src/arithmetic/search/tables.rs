@@ -10,6 +10,7 @@
 
 use super::bloom::{BloomFilter, Natural};
 use super::hand::{Hand, Split, Subset};
+use super::leaves::Leaves;
 use super::up_to_four;
 use crate::arithmetic::fraction::Fraction;
 use crate::arithmetic::operators::Operators;
@@ -81,8 +82,8 @@ enum Filter {
 
 #[derive(Clone, Debug)]
 pub(super) struct Tables<N> {
-    hand: Hand,
-    rules: Rules,
+    pub(super) leaves: Leaves<N>,
+    pub(super) rules: Rules,
     /// Those that the normal form of a legal expression can have.
     pub(super) operators: Operators,
     largest: usize,
@@ -97,12 +98,12 @@ pub(super) struct Tables<N> {
 }
 
 impl<N: Natural> Tables<N> {
-    pub(super) fn new(hand: Hand, rules: Rules) -> Self {
+    pub(super) fn new(leaves: Leaves<N>, rules: Rules) -> Self {
         Tables {
-            hand,
             rules,
-            operators: normal_operators(&hand, rules),
-            largest: largest_tabled(&hand),
+            operators: normal_operators(&leaves.hand, rules),
+            largest: largest_tabled(&leaves.hand),
+            leaves,
             values: Vec::new(),
             spans: Vec::new(),
             filters: Vec::new(),
@@ -122,10 +123,10 @@ impl<N: Natural> Tables<N> {
     /// False only if the numbers of `set` cannot make `goal`.
     #[inline]
     pub(super) fn may_reach(&mut self, set: Subset, goal: &Fraction<N>) -> bool {
-        if !self.is_legal(goal) {
+        if !self.rules.admit(goal) {
             return false;
         }
-        let number = |position| Fraction::of(self.hand.number(position));
+        let number = |position| self.leaves.at(position);
         match set.len() {
             1 => number(set.first()).compare(goal).is_eq(),
             2 => number(set.first()).combines_to(&number(set.last()), goal),
@@ -135,7 +136,7 @@ impl<N: Natural> Tables<N> {
 
     fn many_may_reach(&mut self, set: Subset, goal: &Fraction<N>) -> bool {
         if set.len() > self.largest {
-            let reached = up_to_four::reaches(&self.hand, set, goal);
+            let reached = up_to_four::reaches(&self.leaves, set, goal);
             self.work += reached.map_or(0, |_| up_to_four::work(set.len()));
             return reached.unwrap_or(true);
         }
@@ -166,11 +167,12 @@ impl<N: Natural> Tables<N> {
     #[cold]
     fn extend_filter(&mut self, set: Subset) -> Option<&BloomFilter> {
         let empty = || Filter::Partial(Vec::new(), Subset::default());
-        self.filters.resize_with(self.hand.all().index() + 1, empty);
+        self.filters
+            .resize_with(self.leaves.hand.all().index() + 1, empty);
         let mut filter = mem::replace(&mut self.filters[set.index()], empty());
         let enough = self.work + FILTER_WORK;
         while let Filter::Partial(hashes, done) = &mut filter {
-            let Some(split) = self.hand.next_split(set, *done) else {
+            let Some(split) = self.leaves.hand.next_split(set, *done) else {
                 filter = Filter::Complete(BloomFilter::of(hashes));
                 break;
             };
@@ -206,7 +208,7 @@ impl<N: Natural> Tables<N> {
             for right in &self.values[rights.clone()] {
                 let mut offer = |value: Option<Fraction<N>>| {
                     if let Some(value) = value
-                        && self.is_legal(&value)
+                        && self.rules.admit(&value)
                     {
                         visit(value);
                     }
@@ -222,17 +224,13 @@ impl<N: Natural> Tables<N> {
         }
     }
 
-    fn is_legal(&self, value: &Fraction<N>) -> bool {
-        self.rules.admit(value)
-    }
-
     fn build(&mut self, set: Subset) -> Range<usize> {
         let mut made = SmallVec::<[Fraction<N>; 8]>::new();
         if set.len() == 1 {
-            let number = Fraction::of(self.hand.number(set.first()));
-            made.extend(self.is_legal(&number).then_some(number));
+            let number = self.leaves.at(set.first());
+            made.extend(self.rules.admit(&number).then_some(number));
         }
-        for split in self.hand.splits(set) {
+        for split in self.leaves.hand.splits(set) {
             let parts = self.parts(split);
             self.combine(parts, |value| made.push(value));
         }
@@ -244,7 +242,7 @@ impl<N: Natural> Tables<N> {
         self.values
             .reserve(FIRST_CAPACITY.saturating_sub(span.start));
         self.values.extend(made);
-        self.spans.resize(self.hand.all().index() + 1, None);
+        self.spans.resize(self.leaves.hand.all().index() + 1, None);
         self.spans[set.index()] = Some(span.clone());
         span
     }
