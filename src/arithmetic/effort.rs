@@ -1,7 +1,7 @@
 //! How much work an expression is for a person. It is a sum over the steps, each by its operator and
 //! its values alone. Users store efforts and deal by them, so no number here may ever change.
 
-use super::expr::Node;
+use super::expr::{Node, rational};
 use super::{Expr, Op, Rational};
 use num_traits::{Signed, ToPrimitive};
 
@@ -22,7 +22,7 @@ pub(super) struct ValueProfile {
 }
 
 impl ValueProfile {
-    pub fn of(value: &Rational) -> ValueProfile {
+    fn of(value: &Rational) -> ValueProfile {
         let size = value.numer().magnitude().max(value.denom().magnitude());
         ValueProfile {
             size: size.to_u64().unwrap_or(u64::MAX),
@@ -86,23 +86,15 @@ impl Expr {
     /// ```
     pub fn effort(&self) -> u32 {
         let mut total = 0_u32;
-        let value = self.try_fold(|_, node: Node<Rational>| {
-            let (value, effort) = match node {
-                Node::Number(number) => (Rational::from_integer(number.into()), 0),
-                Node::Neg(operand) => {
-                    let value = -operand;
-                    let effort = negation_effort(ValueProfile::of(&value));
-                    (value, effort)
-                }
+        let value = self.work_out(&rational, &mut |node, result| {
+            total = total.saturating_add(match &node {
+                Node::Number(_) => 0,
+                Node::Neg(_) => negation_effort(ValueProfile::of(result)),
                 Node::Binary(op, left, right) => {
-                    let value = op.apply(&left, &right).ok_or(())?;
-                    let effort = step_effort(op, [&left, &right, &value].map(ValueProfile::of));
-                    (value, effort)
+                    step_effort(*op, [left, right, result].map(ValueProfile::of))
                 }
-            };
-            total = total.saturating_add(effort);
-            Ok(value)
+            });
         });
-        value.map_or_else(|()| u32::MAX, |_| total)
+        value.map_or(u32::MAX, |_| total)
     }
 }

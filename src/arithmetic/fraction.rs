@@ -177,6 +177,31 @@ impl<N: Int + Unsigned> Fraction<N> {
     }
 }
 
+#[inline]
+pub(super) fn weight(number: i64) -> u128 {
+    u128::from(number.unsigned_abs()) + 1
+}
+
+/// A bound on the weight of whatever is made from values of these weights, if it fits.
+#[inline]
+pub(super) fn joint_weight(mut weights: impl Iterator<Item = u128>) -> Option<u128> {
+    weights.try_fold(1, u128::checked_mul)
+}
+
+/// A bound, if it fits, on every integer of a search that sorts the values of up to `tabled`
+/// numbers. Their weights must descend.
+#[inline]
+pub(super) fn integer_bound(
+    weights: impl Iterator<Item = u128> + Clone,
+    tabled: usize,
+    target: i64,
+) -> Option<u128> {
+    // Comparing two values of the same numbers involves them twice.
+    let sorting = joint_weight(weights.clone().take(tabled))?.checked_pow(2)?;
+    // Checking a needed value involves the target and each number once.
+    Some(sorting.max(joint_weight(weights)?.checked_mul(weight(target))?))
+}
+
 /// Whether two [estimates](Fraction::estimate) could be of equal values, or in the wrong order.
 #[inline]
 pub(super) fn are_close(one: f64, other: f64) -> bool {

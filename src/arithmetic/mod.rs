@@ -32,6 +32,7 @@ mod effort;
 mod expr;
 mod fraction;
 mod growth;
+mod hand;
 mod human_time;
 mod integer;
 mod operators;

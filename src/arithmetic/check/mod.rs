@@ -10,7 +10,7 @@ mod working;
 
 pub use error::{CheckError, StepFault, WorkingFault};
 
-use super::expr::Node;
+use super::expr::{Node, rational};
 use super::{Expr, Problem, Rational, Rules};
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -92,7 +92,7 @@ impl Rules {
         let false_claim = claims
             .into_iter()
             .find(|claim| claim.eval().as_ref() != Ok(&value));
-        if false_claim.is_some() || value != Rational::from_integer(target.into()) {
+        if false_claim.is_some() || value != rational(target) {
             return Err(CheckError::WrongValue {
                 value,
                 target,
@@ -105,7 +105,7 @@ impl Rules {
     /// The value of one step, if it is allowed.
     pub(super) fn legal_value(&self, step: Node<Rational>) -> Result<Rational, StepFault> {
         let value = match step {
-            Node::Number(number) => Rational::from_integer(number.into()),
+            Node::Number(number) => rational(number),
             Node::Neg(operand) if self.unary_minus => -operand,
             Node::Neg(_) => return Err(StepFault::UnaryMinus),
             Node::Binary(op, ..) if !self.operators.contains(op) => {

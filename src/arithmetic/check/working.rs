@@ -4,7 +4,7 @@
 use super::answer::{self, trim};
 use super::response::{after_label, is_fence};
 use super::{CheckError, WorkingFault};
-use crate::arithmetic::expr::Node;
+use crate::arithmetic::expr::{Node, rational};
 use crate::arithmetic::{Expr, Op, ParseError, Problem, Rational, Rules};
 use crate::sort::SharedSort;
 use alloc::{boxed::Box, vec, vec::Vec};
@@ -44,7 +44,7 @@ impl Problem {
         let dealt = self
             .numbers()
             .iter()
-            .map(|&number| (Rational::from_integer(number.into()), Expr::Number(number)));
+            .map(|&number| (rational(number), Expr::Number(number)));
         let mut sheet = Sheet {
             text: working,
             rules: self.rules(),
@@ -232,7 +232,7 @@ impl Sheet<'_> {
         fault: &mut Option<WorkingFault>,
     ) -> Option<Reading> {
         let value = match written {
-            Expr::Number(number) => Rational::from_integer((*number).into()),
+            Expr::Number(number) => rational(*number),
             Expr::Binary(Op::Div, above, below)
                 if matches!((&**above, &**below), (Expr::Number(_), Expr::Number(_))) =>
             {

@@ -9,6 +9,7 @@ mod wanted;
 pub use distinct::Distinct;
 pub(super) use wanted::{DatasetSplit, Wanted};
 
+use super::fraction::{joint_weight, weight};
 use super::problem::check_count;
 use super::{Op, Problem, ProblemError, Rules};
 use crate::Edition;
@@ -342,13 +343,8 @@ fn pick(range: &RangeInclusive<i64>, stream: &mut Stream) -> i64 {
     start.wrapping_add_unsigned(stream.up_to(range.end().abs_diff(start)))
 }
 
-/// Whether the target is too large for the numbers. Call `|numerator| + denominator` the height of
-/// a value: the height of a result is at most the product of its operands' heights.
+/// Whether the target is too large for the numbers.
 fn is_out_of_reach(numbers: &[i64], target: i64) -> bool {
-    let height = |number: i64| number.unsigned_abs() + 1;
-    let bound = numbers
-        .iter()
-        .map(|&number| height(number))
-        .fold(1, u64::saturating_mul);
-    height(target) > bound
+    let weights = numbers.iter().map(|&number| weight(number));
+    joint_weight(weights).is_some_and(|bound| weight(target) > bound)
 }

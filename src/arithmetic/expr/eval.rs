@@ -49,7 +49,7 @@ impl Expr {
     ///
     /// [`EvalError::DivisionByZero`] if any divisor is worth zero.
     pub fn eval(&self) -> Result<Rational, EvalError> {
-        self.work_out(None)
+        self.work_out(&rational, &mut |_, _| ())
     }
 
     /// The steps that a player would say aloud: the left operand's, the right operand's, then the
@@ -68,39 +68,54 @@ impl Expr {
     ///
     /// [`EvalError::DivisionByZero`] if any divisor is worth zero.
     pub fn steps(&self) -> Result<Vec<Step>, EvalError> {
+        self.steps_with(&rational)
+    }
+
+    /// The steps, if each number is worth what `value_of` says.
+    pub(in crate::arithmetic) fn steps_with(
+        &self,
+        value_of: &dyn Fn(i64) -> Rational,
+    ) -> Result<Vec<Step>, EvalError> {
         let mut steps = Vec::new();
-        self.work_out(Some(&mut steps))?;
+        self.work_out(value_of, &mut |node, result| match node {
+            Node::Number(_) => {}
+            Node::Neg(operand) => {
+                let result = result.clone();
+                steps.push(Step::Negation { operand, result });
+            }
+            Node::Binary(op, left, right) => steps.push(Step::Binary {
+                left,
+                op,
+                right,
+                result: result.clone(),
+            }),
+        })?;
         Ok(steps)
     }
 
-    fn work_out(&self, mut steps: Option<&mut Vec<Step>>) -> Result<Rational, EvalError> {
+    /// The value. `visit` sees each node and its result, in the order of working.
+    pub(in crate::arithmetic) fn work_out(
+        &self,
+        value_of: &dyn Fn(i64) -> Rational,
+        visit: &mut dyn FnMut(Node<Rational>, &Rational),
+    ) -> Result<Rational, EvalError> {
         let mut step = 0;
-        self.try_fold(|_, node: Node<Rational>| match node {
-            Node::Number(number) => Ok(Rational::from_integer(number.into())),
-            Node::Neg(operand) => {
-                if let Some(steps) = &mut steps {
-                    steps.push(Step::Negation {
-                        operand: operand.clone(),
-                        result: -&operand,
-                    });
+        self.try_fold(|_, node: Node<Rational>| {
+            let result = match &node {
+                Node::Number(number) => value_of(*number),
+                Node::Neg(operand) => -operand,
+                Node::Binary(op, left, right) => {
+                    step += 1;
+                    op.apply(left, right)
+                        .ok_or(EvalError::DivisionByZero { step })?
                 }
-                Ok(-operand)
-            }
-            Node::Binary(op, left, right) => {
-                step += 1;
-                let result = op
-                    .apply(&left, &right)
-                    .ok_or(EvalError::DivisionByZero { step })?;
-                if let Some(steps) = &mut steps {
-                    steps.push(Step::Binary {
-                        left,
-                        op,
-                        right,
-                        result: result.clone(),
-                    });
-                }
-                Ok(result)
-            }
+            };
+            visit(node, &result);
+            Ok(result)
         })
     }
+}
+
+pub(in crate::arithmetic) fn rational(number: i64) -> Rational {
+    Rational::from_integer(number.into())
 }

@@ -41,6 +41,9 @@ fn locate(hash: u64, words: usize) -> (usize, u64) {
 
 /// An unsigned integer whose fractions can go into a filter.
 pub(in crate::arithmetic) trait Natural: Int + Unsigned {
+    /// Whether a leaf may be a fraction. The narrowest search is quicker for knowing that none is.
+    const TAKES_STAND_INS: bool = size_of::<Self>() > size_of::<u64>();
+
     /// A hash of the value `numer / denom`. The denominator is not zero.
     fn hash_quotient(numer: &Self, denom: &Self) -> u64;
 }

@@ -1,9 +1,9 @@
 //! A sum or a product with its brackets taken out.
 
 use super::form::{Code, Shape};
-use super::hand::MAX_NUMBERS;
 use crate::arithmetic::Op;
 use crate::arithmetic::expr::Precedence;
+use crate::arithmetic::hand::MAX_NUMBERS;
 use crate::sort::SharedSort;
 use smallvec::SmallVec;
 

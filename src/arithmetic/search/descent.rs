@@ -9,12 +9,12 @@
 
 use super::bloom::Natural;
 use super::form::{Form, Place};
-use super::hand::{Split, Subset};
 use super::leaves::Leaves;
 use super::tables::Tables;
 use super::up_to_four;
 use crate::arithmetic::Op;
 use crate::arithmetic::fraction::Fraction;
+use crate::arithmetic::hand::{Split, Subset};
 use crate::arithmetic::rules::Rules;
 use crate::bits::pop_lowest;
 use crate::interrupt::Nanos;

@@ -13,9 +13,9 @@
 //! If any member of a class avoids division by zero, or stays within the positive or whole numbers, then so
 //! does its form, since a chain grows before it shrinks.
 
-use super::hand::{Hand, MAX_NUMBERS, Split, Subset};
 use crate::arithmetic::Op;
 use crate::arithmetic::expr::Precedence;
+use crate::arithmetic::hand::{Hand, MAX_NUMBERS, Split, Subset};
 use core::cmp::Ordering;
 use smallvec::SmallVec;
 

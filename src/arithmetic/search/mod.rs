@@ -6,8 +6,7 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `hand` | the numbers, and their sub-multisets as bit sets |
-//! | `leaves` | what the numbers are worth |
+//! | `leaves` | what the numbers are worth, which may be fractions |
 //! | `up_to_four` | whether up to four numbers make a value, without allocating |
 //! | `tables` | the values of each small sub-multiset |
 //! | `bloom` | a Bloom filter, in place of a table that is only looked up |
@@ -28,18 +27,19 @@ mod closest;
 mod descent;
 mod equivalence;
 mod form;
-mod hand;
 mod leaves;
 mod signs;
 mod tables;
 mod up_to_four;
 
 use super::effort::least_effort;
-use super::fraction::Fraction;
+use super::fraction::{Fraction, integer_bound};
+use super::hand::{Hand, Subset};
 use super::operators::Operators;
 use super::rules::Rules;
-use super::{Expr, Op};
+use super::{Expr, Op, Rational};
 use crate::interrupt::{Interrupted, Nanos, Stop};
+use crate::sort::SharedSort;
 use alloc::vec::Vec;
 use bracketing::{Bracketing, Way, least_effort_of};
 use core::mem;
@@ -47,12 +47,14 @@ use core::task::{Poll, ready};
 use descent::Descent;
 use equivalence::Classes;
 use form::{Code, Form};
-use hand::{Hand, Subset};
-use leaves::Leaves;
+use leaves::{Leaves, stand_ins};
 use num_bigint::BigUint;
+use num_traits::ToPrimitive;
 use signs::Sign;
+use tables::largest_tabled;
 
 pub(super) use closest::closest;
+pub(super) use leaves::stood_for;
 
 /// The time that a search runs between two reports of its work.
 const SLICE: Nanos = 100_000;
@@ -116,10 +118,31 @@ impl Search {
     /// `numbers` must hold one to eight numbers.
     pub(super) fn new(numbers: &[i64], target: i64, rules: Rules) -> Search {
         let hand = Hand::new(numbers);
-        let descent = match tables::integer_bound(&hand, target).map(u64::try_from) {
+        let bound = integer_bound(hand.weights(), largest_tabled(&hand), target);
+        let descent = match bound.map(u64::try_from) {
             Some(Ok(_)) => AnyDescent::Narrow(Descent::new(Leaves::of(hand), rules)),
             Some(Err(_)) => AnyDescent::Wide(Descent::new(Leaves::of(hand), rules)),
             None => AnyDescent::Big(Descent::new(Leaves::of(hand), rules)),
+        };
+        Search::with(descent, hand, target, rules)
+    }
+
+    /// A search on one to eight values of any kind. The numbers in its solutions are stand-ins,
+    /// which [`stood_for`] turns back.
+    pub(super) fn of_values(values: &[Rational], target: i64, rules: Rules) -> Search {
+        let hand = Hand::new(&stand_ins(values));
+        let narrow = |integer: &BigUint| integer.to_u128().unwrap_or(u128::MAX);
+        let weight =
+            |value: &Rational| narrow(&(value.numer().magnitude() + value.denom().magnitude()));
+        let mut weights = Vec::from_iter(values.iter().map(weight));
+        weights.sort_shared_by(|a, b| b.cmp(a));
+        let bound = integer_bound(weights.iter().copied(), largest_tabled(&hand), target);
+        let descent = if bound.is_some() {
+            let leaves = Leaves::standing_for(hand, values, narrow);
+            AnyDescent::Wide(Descent::new(leaves, rules))
+        } else {
+            let leaves = Leaves::standing_for(hand, values, BigUint::clone);
+            AnyDescent::Big(Descent::new(leaves, rules))
         };
         Search::with(descent, hand, target, rules)
     }

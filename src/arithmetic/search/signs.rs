@@ -4,7 +4,7 @@
 //! to `b - a`, but `a + b` does not negate without a unary minus.
 
 use super::form::{Code, Shape};
-use super::hand::Hand;
+use crate::arithmetic::hand::Hand;
 use crate::arithmetic::{Expr, Op};
 use core::ops::{Mul, Neg};
 

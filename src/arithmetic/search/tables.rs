@@ -9,10 +9,10 @@
 //! can have thirty thousand, so each question adds only some, and gets "maybe" until all are in.
 
 use super::bloom::{BloomFilter, Natural};
-use super::hand::{Hand, Split, Subset};
 use super::leaves::Leaves;
 use super::up_to_four;
 use crate::arithmetic::fraction::Fraction;
+use crate::arithmetic::hand::{Hand, Split, Subset};
 use crate::arithmetic::operators::Operators;
 use crate::arithmetic::{Op, Rules};
 use alloc::vec::Vec;
@@ -42,25 +42,6 @@ pub(super) fn largest_tabled(hand: &Hand) -> usize {
         6 | 7 => 4,
         _ => 5,
     }
-}
-
-/// A bound on every integer of the search, or `None` if it passes 128 bits.
-pub(super) fn integer_bound(hand: &Hand, target: i64) -> Option<u128> {
-    // Checking a needed value involves the target and each number once.
-    let checking = weight(hand.numbers(hand.all()).chain([target]))?;
-    Some(checking.max(sorting_bound(hand)?))
-}
-
-/// Sorting a table compares two values of the same numbers, which involves them twice.
-pub(super) fn sorting_bound(hand: &Hand) -> Option<u128> {
-    weight(hand.heaviest().take(largest_tabled(hand)))?.checked_pow(2)
-}
-
-/// The product of the weights of some numbers, each `|n| + 1`.
-pub(super) fn weight(mut numbers: impl Iterator<Item = i64>) -> Option<u128> {
-    numbers.try_fold(1, |all: u128, number| {
-        all.checked_mul(u128::from(number.unsigned_abs()) + 1)
-    })
 }
 
 /// `a - (b - c)` has a sum in its form, and `a / (b / c)` a product. Over magnitudes, adding a negative

@@ -3,10 +3,10 @@
 //! The answer is exact when fractions are allowed. Under stricter rules only a "no" is final.
 
 use super::bloom::Natural;
-use super::hand::{Split, Subset};
 use super::leaves::Leaves;
 use crate::arithmetic::Op;
 use crate::arithmetic::fraction::{Combinations, Fraction};
+use crate::arithmetic::hand::{Split, Subset};
 use crate::arithmetic::operators::Operators;
 
 /// Whether the numbers of `set`, each used once, make `goal`. `None` if there are more than four.

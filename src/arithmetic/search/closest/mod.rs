@@ -13,9 +13,9 @@ mod step;
 mod tables;
 mod window;
 
-use super::hand::{Hand, Subset};
-use super::tables::{largest_tabled, weight};
-use crate::arithmetic::fraction::Fraction;
+use super::tables::largest_tabled;
+use crate::arithmetic::fraction::{Fraction, joint_weight, weight};
+use crate::arithmetic::hand::{Hand, Subset};
 use crate::arithmetic::integer::Int;
 use crate::arithmetic::{Expr, Op, Rules};
 use crate::interrupt::{Interrupted, Nanos, Stop};
@@ -37,7 +37,8 @@ pub(in crate::arithmetic) fn closest(
     stop: &Stop<'_>,
 ) -> Result<Option<Expr>, Interrupted> {
     // Comparing two errors involves the target once and each number twice.
-    let bound = weight(numbers.iter().chain(numbers).copied().chain([target]));
+    let bound = joint_weight(numbers.iter().map(|&number| weight(number)))
+        .and_then(|all| all.checked_pow(2)?.checked_mul(weight(target)));
     let tables = SignedTables::new(Hand::new(numbers), rules, stop)?;
     match bound.map(i128::try_from) {
         Some(Ok(_)) => BranchAndBound::<i128>::run(&tables, target, stop),

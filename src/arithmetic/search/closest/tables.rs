@@ -4,10 +4,10 @@
 //! an entry keeps only an estimate and a recipe, from which its value is worked out when needed.
 
 use super::step::{Entry, Step};
-use crate::arithmetic::fraction::{Fraction, are_close};
+use crate::arithmetic::fraction::{Fraction, are_close, integer_bound};
+use crate::arithmetic::hand::{Hand, Subset};
 use crate::arithmetic::integer::Int;
-use crate::arithmetic::search::hand::{Hand, Subset};
-use crate::arithmetic::search::tables::{largest_tabled, sorting_bound};
+use crate::arithmetic::search::tables::largest_tabled;
 use crate::arithmetic::sort::Sorter;
 use crate::arithmetic::{Expr, Op, Rules, growth};
 use crate::interrupt::{Interrupted, Stop};
@@ -48,7 +48,8 @@ impl SignedTables {
             estimates: Vec::new(),
             spans: vec![0..0; hand.all().index() + 1],
         };
-        let fits_words = sorting_bound(&hand).is_some_and(|bound| i128::try_from(bound).is_ok());
+        let bound = integer_bound(hand.weights(), largest_tabled(&hand), 0);
+        let fits_words = bound.is_some_and(|bound| i128::try_from(bound).is_ok());
         for set in hand.subsets() {
             match set.len() <= largest_tabled(&hand) {
                 true if fits_words => tables.build::<i128>(set, stop)?,

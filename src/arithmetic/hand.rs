@@ -3,6 +3,7 @@
 //! The numbers are sorted, and a subset is a set of positions. Of equal numbers a subset always
 //! holds the first ones, so each sub-multiset has exactly one bit pattern.
 
+use super::fraction::weight;
 use crate::bits::ones;
 use crate::sort::SharedSort;
 use core::iter;
@@ -91,8 +92,8 @@ impl Hand {
         ones(set.0).map(|position| self.number(position))
     }
 
-    /// The numbers by magnitude, the greatest first. They come off the two ends.
-    pub(super) fn heaviest(&self) -> impl Iterator<Item = i64> {
+    /// The weights of the numbers, the greatest first. They come off the two ends.
+    pub(super) fn weights(&self) -> impl Iterator<Item = u128> + Clone {
         let mut rest = &self.numbers[..self.all.len()];
         iter::from_fn(
             move || match rest.first()?.unsigned_abs() > rest.last()?.unsigned_abs() {
@@ -100,6 +101,7 @@ impl Hand {
                 false => rest.split_off_last().copied(),
             },
         )
+        .map(weight)
     }
 
     /// Whether `part` holds a number as large as any in `set`.

@@ -1,9 +1,9 @@
 //! A game half played. Its values are exact, and each was reached by legal steps.
 
-mod way;
-
-use super::expr::Node;
+use super::expr::{Node, rational};
+use super::search::{Search, stood_for};
 use super::{Op, Problem, Rational, Rules, Step, StepFault};
+use crate::interrupt::uninterrupted;
 use alloc::vec::Vec;
 use num_traits::ToPrimitive;
 
@@ -44,12 +44,8 @@ pub enum PlayError {
 impl Problem {
     /// The game before its first step.
     pub fn position(&self) -> Position {
-        let values = self
-            .numbers()
-            .iter()
-            .map(|&number| Rational::from_integer(number.into()));
         Position {
-            values: values.collect(),
+            values: self.numbers().iter().copied().map(rational).collect(),
             target: self.target(),
             rules: self.rules(),
         }
@@ -105,9 +101,7 @@ impl Position {
 
     /// Whether the target is made, with no value left over unless the rules allow that.
     pub fn is_won(&self) -> bool {
-        let is_made = self
-            .values
-            .contains(&Rational::from_integer(self.target.into()));
+        let is_made = self.values.contains(&rational(self.target));
         is_made
             && self.rules.admit_number(self.target)
             && (self.rules.any_subset || self.values.len() == 1)
@@ -117,17 +111,23 @@ impl Position {
     pub fn is_winnable(&self) -> bool {
         match self.as_problem() {
             Some(problem) => problem.is_solvable(),
-            None => way::simplest(&self.values, self.target, self.rules).is_some(),
+            None => uninterrupted(|stop| self.search().next_until(stop)).is_some(),
         }
     }
 
     /// The first step of the way on that takes the least [effort](super::Expr::effort). `None` if the
     /// game is won, or cannot be.
     pub fn hint(&self) -> Option<Step> {
-        match self.as_problem() {
-            Some(problem) => problem.simplest()?.steps().ok()?.into_iter().next(),
-            None => way::simplest(&self.values, self.target, self.rules)?.first_step(&self.values),
-        }
+        let steps = match self.as_problem() {
+            Some(problem) => problem.simplest()?.steps(),
+            None => uninterrupted(|stop| self.search().simplest(stop))?
+                .steps_with(&|stand_in| stood_for(&self.values, stand_in)),
+        };
+        steps.ok()?.into_iter().next()
+    }
+
+    fn search(&self) -> Search {
+        Search::of_values(&self.values, self.target, self.rules)
     }
 
     fn operand(&self, index: usize) -> Result<Rational, PlayError> {
@@ -144,7 +144,7 @@ impl Position {
         Ok(next)
     }
 
-    /// If every value is an integer that fits, for which the search is far quicker.
+    /// If every value is an integer that fits, for which the search has shortcuts.
     fn as_problem(&self) -> Option<Problem> {
         let numbers = self
             .values
