@@ -12,8 +12,8 @@ use super::integer::Int;
 use core::cmp::Ordering;
 use num_traits::{Signed, Unsigned};
 
-/// The denominator is zero only in the inverse of zero, and after [`Fraction::apply_or_infinite`].
-#[derive(Clone, Copy, Debug)]
+/// The denominator is zero only by default, in the inverse of zero, and after [`Fraction::apply_or_infinite`].
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Fraction<N> {
     pub(super) numer: N,
     pub(super) denom: N,

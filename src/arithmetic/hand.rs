@@ -141,7 +141,13 @@ impl Hand {
 
     /// Every subset, the smallest first.
     pub(super) fn subsets(self) -> impl Iterator<Item = Subset> {
-        iter::successors(Some(Subset::FIRST), move |&set| self.next_by_size(set))
+        self.usable(true)
+    }
+
+    /// The subsets that a solution may use, the smallest first.
+    pub(super) fn usable(self, any_subset: bool) -> impl Iterator<Item = Subset> {
+        let first = if any_subset { Subset::FIRST } else { self.all };
+        iter::successors(Some(first), move |&set| self.next_by_size(set))
     }
 
     /// The subset after `set`, when they are ordered by size first.

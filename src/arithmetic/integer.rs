@@ -7,7 +7,7 @@ use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_traits::ToPrimitive;
 
-pub(super) trait Int: Integer + ToPrimitive + Clone {
+pub(super) trait Int: Integer + ToPrimitive + Clone + Default {
     /// The time of one operation on fractions of these.
     const NANOS: Nanos;
     /// A bound on the heap memory of one in a table.

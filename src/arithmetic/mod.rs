@@ -35,6 +35,7 @@ mod growth;
 mod hand;
 mod human_time;
 mod integer;
+mod operation;
 mod operators;
 mod position;
 mod problem;
@@ -45,6 +46,7 @@ mod sort;
 #[cfg(feature = "serde")]
 mod stored;
 mod sweep;
+mod window;
 
 pub use check::{CheckError, StepFault, WorkingFault};
 pub use dealer::{DealError, Dealer, Distinct};

@@ -3,6 +3,8 @@
 //! Quicksort's partitioning cuts a long list into pieces, each short enough to give to the standard
 //! sort. The order of equal items is not kept. A list that was stopped is left in any order.
 
+use super::fraction::{Fraction, are_close};
+use super::integer::Int;
 use crate::interrupt::{Interrupted, Nanos, Stop};
 use crate::sort::SharedSort;
 use alloc::vec::Vec;
@@ -16,16 +18,16 @@ const PIECE_NANOS: Nanos = 25_000;
 const SAMPLES: usize = 31;
 
 /// An order, and what it costs.
-pub(super) struct Sorter<'a, F> {
-    pub(super) compare: F,
+struct Sorter<'a, F> {
+    compare: F,
     /// The time of one comparison.
-    pub(super) nanos: Nanos,
-    pub(super) stop: &'a Stop<'a>,
+    nanos: Nanos,
+    stop: &'a Stop<'a>,
 }
 
 impl<F> Sorter<'_, F> {
     /// Sorts the items and drops repeats. `merge` sees each repeat, and then the item kept for it.
-    pub(super) fn sort_distinct<T>(
+    fn sort_distinct<T>(
         &self,
         items: &mut Vec<T>,
         mut merge: impl FnMut(&mut T, &mut T),
@@ -56,7 +58,7 @@ impl<F> Sorter<'_, F> {
         Ok(())
     }
 
-    pub(super) fn sort<T>(&self, mut items: &mut [T]) -> Result<(), Interrupted>
+    fn sort<T>(&self, mut items: &mut [T]) -> Result<(), Interrupted>
     where
         F: Fn(&T, &T) -> Ordering,
     {
@@ -122,15 +124,63 @@ impl<F> Sorter<'_, F> {
     }
 }
 
-/// Sorts machine integers, and drops repeats.
-pub(super) fn sort_distinct<T: Ord>(
-    items: &mut Vec<T>,
-    stop: &Stop<'_>,
-) -> Result<(), Interrupted> {
+/// Sorts the integers, and drops repeats.
+pub(super) fn sort_distinct(items: &mut Vec<i64>, stop: &Stop<'_>) -> Result<(), Interrupted> {
+    let (compare, nanos) = (i64::cmp, 1);
     Sorter {
-        compare: T::cmp,
-        nanos: 1,
+        compare,
+        nanos,
         stop,
     }
     .sort_distinct(items, |_, _| ())
+}
+
+/// A value as a float, and its index.
+type Estimate = (f64, usize);
+
+/// The estimate and the first index of each distinct value, in exact order. The estimates ascend too.
+pub(super) fn distinct_values<T, N: Int>(
+    values: &[(T, Fraction<N>)],
+    stop: &Stop<'_>,
+) -> Result<Vec<Estimate>, Interrupted> {
+    let mut estimates = Vec::with_capacity(values.len());
+    for (at, (_, value)) in values.iter().enumerate() {
+        stop.spend(N::NANOS)?;
+        estimates.push((value.estimate(), at));
+    }
+    sort_estimates(
+        &mut estimates,
+        &|a, b| values[a].1.compare(&values[b].1),
+        N::NANOS,
+        stop,
+    )?;
+    Ok(estimates)
+}
+
+/// Only close estimates need the `exact` order, so one sort serves every kind of integer.
+fn sort_estimates(
+    estimates: &mut Vec<Estimate>,
+    exact: &dyn Fn(usize, usize) -> Ordering,
+    nanos: Nanos,
+    stop: &Stop<'_>,
+) -> Result<(), Interrupted> {
+    let compare = |a: &Estimate, b: &Estimate| match are_close(a.0, b.0) {
+        true => exact(a.1, b.1),
+        false => a.0.total_cmp(&b.0),
+    };
+    // Of equal values the first is kept, so that the answer is the same everywhere.
+    let keep_first = |repeat: &mut Estimate, kept: &mut Estimate| kept.1 = kept.1.min(repeat.1);
+    Sorter {
+        compare,
+        nanos,
+        stop,
+    }
+    .sort_distinct(estimates, keep_first)?;
+    // An estimate that is raised to that of a lesser value is no worse than that one.
+    let mut greatest = f64::MIN;
+    for (estimate, _) in estimates {
+        greatest = greatest.max(*estimate);
+        *estimate = greatest;
+    }
+    Ok(())
 }

@@ -2,13 +2,10 @@
 //!
 //! Equal multisets share a node, within a hand and across hands.
 
-use crate::arithmetic::Problem;
+use crate::arithmetic::hand::{Hand, MAX_NUMBERS, Subset};
 use crate::interrupt::{Interrupted, Nanos, Stop};
 use alloc::collections::BTreeMap;
 use alloc::{vec, vec::Vec};
-
-/// Some of a hand's numbers, one bit for each position.
-pub(super) type Subset = usize;
 
 /// A table whose memory counts against the cache's size.
 pub(super) trait HeapSize {
@@ -71,29 +68,23 @@ impl<T: HeapSize> Cache<T> {
         Ok(())
     }
 
-    /// Shows `work` the sorted `numbers`, with a table for each subset of up to `largest` of them.
+    /// Shows `work` a table for each subset of up to `largest` numbers of the hand.
     /// A missing table comes from `build`, which may read those of smaller subsets. If that is
     /// stopped, it may give any part of the table, which is evicted unread.
     pub(super) fn with_hand(
         &mut self,
-        numbers: &[i64],
-        largest: u32,
+        hand: Hand,
+        largest: usize,
         stop: &Stop<'_>,
         mut build: impl FnMut(&HandTables<'_, T>, Subset) -> T,
         work: impl FnOnce(&HandTables<'_, T>) -> Result<(), Interrupted>,
     ) -> Result<(), Interrupted> {
-        let repeats = (1..numbers.len())
-            .filter(|&at| numbers[at] == numbers[at - 1])
-            .fold(0, |repeats, at| repeats | 1 << at);
-        let mut ids = [0; 1 << Problem::MAX_NUMBERS];
-        for set in (1..1_usize << numbers.len()).filter(|set| set.count_ones() <= largest) {
-            let greatest = set.ilog2() as usize;
-            let id = self.child(ids[set ^ 1 << greatest], numbers[greatest]);
-            ids[set] = id;
+        let mut ids = [0; 1 << MAX_NUMBERS];
+        for set in hand.subsets().take_while(|set| set.len() <= largest) {
+            let id = self.child(ids[set.index() ^ 1 << set.last()], hand.number(set.last()));
+            ids[set.index()] = id;
             if self.nodes[id].table.is_none() {
-                // Subsets with equal numbers share a node. The canonical one comes first in this
-                // loop, so `build` sees no other.
-                let table = build(&self.hand(numbers, repeats, &ids), set);
+                let table = build(&self.view(hand, &ids), set);
                 if stop.check().is_err() {
                     self.evicted.push(Node {
                         table: Some(table),
@@ -105,21 +96,12 @@ impl<T: HeapSize> Cache<T> {
                 self.nodes[id].table = Some(table);
             }
         }
-        work(&self.hand(numbers, repeats, &ids))
+        work(&self.view(hand, &ids))
     }
 
-    fn hand<'a>(
-        &'a self,
-        numbers: &'a [i64],
-        repeats: Subset,
-        ids: &'a [usize],
-    ) -> HandTables<'a, T> {
-        HandTables {
-            numbers,
-            repeats,
-            ids,
-            nodes: &self.nodes,
-        }
+    fn view<'a>(&'a self, hand: Hand, ids: &'a [usize]) -> HandTables<'a, T> {
+        let nodes = &self.nodes;
+        HandTables { hand, ids, nodes }
     }
 
     fn child(&mut self, parent: usize, number: i64) -> usize {
@@ -132,11 +114,9 @@ impl<T: HeapSize> Cache<T> {
     }
 }
 
-/// A hand's view of the cache. A *canonical* subset takes the first of any equal numbers.
+/// A hand's view of the cache.
 pub(super) struct HandTables<'a, T> {
-    numbers: &'a [i64],
-    /// The numbers that equal the one before.
-    repeats: Subset,
+    pub(super) hand: Hand,
     /// Each subset's node, or the root if it is too large for a table.
     ids: &'a [usize],
     nodes: &'a [Node<T>],
@@ -144,38 +124,11 @@ pub(super) struct HandTables<'a, T> {
 
 impl<T> HandTables<'_, T> {
     pub(super) fn table(&self, set: Subset) -> Option<&T> {
-        self.nodes[self.ids[set]].table.as_ref()
+        self.nodes[self.ids[set.index()]].table.as_ref()
     }
 
     /// The table of a subset that is known to be small enough.
     pub(super) fn tabled(&self, set: Subset) -> &T {
         self.table(set).expect("small subsets have tables")
-    }
-
-    /// The number in `set`, if it holds just one.
-    pub(super) fn single(&self, set: Subset) -> Option<i64> {
-        set.is_power_of_two()
-            .then(|| self.numbers[set.ilog2() as usize])
-    }
-
-    /// The distinct sub-multisets that a solution may use.
-    pub(super) fn usable(&self, any_subset: bool) -> impl Iterator<Item = Subset> {
-        let all = (1 << self.numbers.len()) - 1;
-        (if any_subset { 1 } else { all }..=all).filter(move |&set| self.leads(set, all))
-    }
-
-    /// The distinct ways to part `set` in two, the smaller part first.
-    pub(super) fn splits(&self, set: Subset) -> impl Iterator<Item = (Subset, Subset)> {
-        core::iter::successors(Some(set), move |part| Some(part.checked_sub(1)? & set))
-            .filter(move |&part| part != 0 && self.leads(part, set))
-            .map(move |part| (part, set ^ part))
-            .filter(|&(small, large)| {
-                (small.count_ones(), self.ids[small]) <= (large.count_ones(), self.ids[large])
-            })
-    }
-
-    /// Whether `part` skips no number of `set` in favour of an equal one right after it.
-    fn leads(&self, part: Subset, set: Subset) -> bool {
-        (part & self.repeats) >> 1 & set & !part == 0
     }
 }

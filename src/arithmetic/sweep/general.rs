@@ -3,47 +3,41 @@
 //! Only small subsets get a table. A larger one is enumerated: for each value of a split's
 //! smaller part, it asks the larger part for just those that can land in the window wanted.
 
-use super::cache::{Cache, HandTables, HeapSize, Subset};
+use super::cache::{Cache, HandTables, HeapSize};
 use super::found::Found;
-use super::window::Window;
-use crate::arithmetic::fraction::{Fraction, are_close};
+use crate::arithmetic::expr::Precedence;
+use crate::arithmetic::fraction::{Fraction, integer_bound};
+use crate::arithmetic::hand::{Hand, Subset};
 use crate::arithmetic::integer::Int;
-use crate::arithmetic::sort::Sorter;
+use crate::arithmetic::operation::Operation;
+use crate::arithmetic::sort::distinct_values;
+use crate::arithmetic::window::Window;
 use crate::arithmetic::{Op, Rules};
 use crate::interrupt::{Interrupted, Nanos, Stop};
-use crate::sort::SharedSort;
 use alloc::{boxed::Box, vec::Vec};
+use core::mem;
 use core::ops::ControlFlow;
 use num_traits::ToPrimitive;
 
 /// The size of the largest subsets that get a table, which then has at most 27,142 values.
-const LARGEST_TABLED: u32 = 5;
+const LARGEST_TABLED: usize = 5;
 
 /// The time to look up the operands for one value of a smaller part.
 const LOOKUP_NANOS: Nanos = 300;
 
-/// Whether an `i128` holds every integer on the way. No numerator or denominator passes the
-/// product of `|number| + 1`, and comparing two values of a table multiplies two such.
-pub(super) fn fits_i128(numbers: &[i64]) -> bool {
-    let weight = |number: &i64| i128::from(*number).abs() + 1;
-    let mut weights: Vec<i128> = numbers.iter().map(weight).collect();
-    weights.sort_shared_by(|a, b| b.cmp(a));
-    let tabled = weights.iter().take(largest_tabled(numbers) as usize);
-    let times = |all: i128, weight: &i128| all.checked_mul(*weight);
-    weights.iter().try_fold(1, times).is_some()
-        && tabled.clone().chain(tabled).try_fold(1, times).is_some()
+/// Whether an `i128` holds every integer on the way.
+pub(super) fn fits_i128(hand: &Hand) -> bool {
+    let bound = integer_bound(hand.weights(), largest_tabled(hand), 0);
+    bound.is_some_and(|bound| i128::try_from(bound).is_ok())
 }
 
-fn largest_tabled(numbers: &[i64]) -> u32 {
-    (numbers.len() as u32 - 1).clamp(1, LARGEST_TABLED)
+fn largest_tabled(hand: &Hand) -> usize {
+    (hand.all().len() - 1).clamp(1, LARGEST_TABLED)
 }
 
-/// A value, after its estimate.
-type Entry<N> = (f64, Fraction<N>);
-
-/// The values of one multiset, sorted by their estimates.
+/// The distinct values of one multiset in ascending order, each after its estimate.
 #[derive(Clone)]
-pub(super) struct Table<N>(Box<[Entry<N>]>);
+pub(super) struct Table<N>(Box<[(f64, Fraction<N>)]>);
 
 impl<N: Int> HeapSize for Table<N> {
     fn heap_bytes(&self) -> usize {
@@ -53,12 +47,12 @@ impl<N: Int> HeapSize for Table<N> {
 
 pub(super) fn sweep<N: Int>(
     cache: &mut Cache<Table<N>>,
-    numbers: &[i64],
+    hand: Hand,
     rules: Rules,
     found: &mut Found<'_>,
     stop: &Stop<'_>,
 ) -> Result<(), Interrupted> {
-    // A unary minus anywhere can be moved to the top, so the tables do without it. On the way it
+    // A unary minus Window::EVERYTHING can be moved to the top, so the tables do without it. On the way it
     // turns sums into differences and back.
     let (negate, own) = (rules.negate_freely(), rules.operators);
     let has_both = negate && (own.contains(Op::Add) || own.contains(Op::Sub));
@@ -69,16 +63,28 @@ pub(super) fn sweep<N: Int>(
     let signs: &[i128] = if negate { &[1, -1] } else { &[1] };
     let (first, last) = (found.first, found.last);
     // Many fractions lie between two targets, so a few targets are best sought one by one.
-    let one_by_one = last.abs_diff(first) < (1 << (2 * numbers.len())) / 16;
+    let one_by_one = last.abs_diff(first) < (1 << (2 * hand.all().len())) / 16;
 
-    let build = |hand: &HandTables<'_, Table<N>>, set| Enumerator { hand, rules, stop }.table(set);
-    cache.with_hand(numbers, largest_tabled(numbers), stop, build, |hand| {
+    let build = |tables: &HandTables<'_, Table<N>>, set| {
+        Enumerator {
+            tables,
+            rules,
+            stop,
+        }
+        .table(set)
+    };
+    cache.with_hand(hand, largest_tabled(&hand), stop, build, |tables| {
         let mut seek = |first: i64, last: i64| {
             for set in hand.usable(rules.any_subset) {
                 for &sign in signs {
-                    let end = |target: i64| (sign * i128::from(target)) as f64;
-                    let window = Window::around(end(first), end(last), 0.0);
-                    Enumerator { hand, rules, stop }.values(set, window, &mut |value| {
+                    let [one, other] = [first, last].map(|end| (sign * i128::from(end)) as f64);
+                    let window = Window::between(one.min(other), one.max(other));
+                    Enumerator {
+                        tables,
+                        rules,
+                        stop,
+                    }
+                    .values(set, window, &mut |value| {
                         let signed = value.to_integer().and_then(|value| value.checked_mul(sign));
                         if let Some(target) = signed.and_then(|value| value.to_i64()) {
                             found.insert(target);
@@ -105,49 +111,27 @@ pub(super) fn sweep<N: Int>(
 
 /// Goes through the values of a hand. If stopped it just breaks off, so its caller must check `stop`.
 struct Enumerator<'a, N> {
-    hand: &'a HandTables<'a, Table<N>>,
+    tables: &'a HandTables<'a, Table<N>>,
     rules: Rules,
     stop: &'a Stop<'a>,
 }
 
 impl<N: Int> Enumerator<'_, N> {
+    /// If it is stopped, the table only holds what is slow to drop.
     fn table(&self, set: Subset) -> Table<N> {
         let mut made = Vec::new();
-        let mut keep = |value: Fraction<N>| {
-            made.push((value.estimate(), value));
+        if set.len() == 1 {
+            made.push((0.0, Fraction::of(self.tables.hand.number(set.first()))));
+        }
+        _ = self.values(set, Window::EVERYTHING, &mut |value| {
+            made.push((0.0, value.clone()));
             ControlFlow::Continue(())
+        });
+        let Ok(distinct) = distinct_values(&made, self.stop) else {
+            return Table(made.into());
         };
-        _ = match self.hand.single(set) {
-            Some(number) => keep(Fraction::of(number)),
-            None => self.values(set, Window::around(f64::MIN, f64::MAX, 0.0), &mut |value| {
-                keep(value.clone())
-            }),
-        };
-        _ = self.sort(&mut made);
-        Table(made.into())
-    }
-
-    fn sort(&self, made: &mut Vec<Entry<N>>) -> Result<(), Interrupted> {
-        self.stop.check()?;
-        // Equal values may have different estimates, so repeats are found in exact order.
-        let by_value = Sorter {
-            compare: |a: &Entry<N>, b: &Entry<N>| {
-                if are_close(a.0, b.0) {
-                    a.1.compare(&b.1)
-                } else {
-                    a.0.total_cmp(&b.0)
-                }
-            },
-            nanos: N::NANOS,
-            stop: self.stop,
-        };
-        by_value.sort_distinct(made, |_, _| ())?;
-        let by_estimate = Sorter {
-            compare: |a: &Entry<N>, b: &Entry<N>| a.0.total_cmp(&b.0),
-            nanos: 5,
-            stop: self.stop,
-        };
-        by_estimate.sort(made)
+        let take = |(estimate, at): (f64, usize)| (estimate, mem::take(&mut made[at].1));
+        Table(distinct.into_iter().map(take).collect())
     }
 
     #[inline]
@@ -168,10 +152,11 @@ impl<N: Int> Enumerator<'_, N> {
                 ControlFlow::Break(())
             }
         };
-        let anywhere = Window::around(f64::MIN, f64::MAX, 0.0);
         self.rules.operators.contains(Op::Mul)
             || self.rules.operators.contains(Op::Div)
-                && self.values(set, anywhere, &mut { divides }).is_break()
+                && self
+                    .values(set, Window::EVERYTHING, &mut { divides })
+                    .is_break()
     }
 
     /// Visits every value of `set` in `window`, perhaps more than once, and perhaps others.
@@ -181,28 +166,29 @@ impl<N: Int> Enumerator<'_, N> {
         window: Window,
         visit: &mut dyn FnMut(&Fraction<N>) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        if let Some(Table(values)) = self.hand.table(set) {
-            let start = values.partition_point(|value| value.0 < window.low);
-            let mut inside = values[start..].iter().take_while(|v| v.0 <= window.high);
-            return inside.try_for_each(|value| {
+        if let Some(Table(values)) = self.tables.table(set) {
+            return window.select(values).try_for_each(|value| {
                 self.spend(3 * N::NANOS)?;
                 visit(&value.1)
             });
         }
-        for (small, large) in self.hand.splits(set) {
-            for (estimate, a) in &self.hand.tabled(small).0 {
+        for (large, small) in self.tables.hand.parts(set) {
+            for (estimate, a) in &self.tables.tabled(small).0 {
                 self.spend(LOOKUP_NANOS)?;
                 if a.is_zero() && window.holds_zero() && self.can_absorb(large) {
                     visit(a)?;
                 }
-                for (op, swapped, operands) in window
-                    .operands(*estimate)
-                    .filter(|step| self.rules.operators.contains(step.0))
-                {
+                for operation in Operation::all(self.rules) {
+                    // What multiplies or divides a zero has been seen to.
+                    let absorbs = a.is_zero() && operation.op.precedence() == Precedence::Product;
+                    let Some(operands) = window.before(operation, *estimate).filter(|_| !absorbs)
+                    else {
+                        continue;
+                    };
                     self.values(large, operands, &mut |b| {
-                        let (left, right) = if swapped { (a, b) } else { (b, a) };
+                        let (left, right) = operation.left_and_right(a, b);
                         let value = left
-                            .apply(op, right)
+                            .apply(operation.op, right)
                             .filter(|value| self.rules.admit(value));
                         value.map_or(ControlFlow::Continue(()), |value| visit(&value))
                     })?;

@@ -9,19 +9,17 @@
 //! | `found` | the targets made so far |
 //! | `positive` | the fast path: every operator, and positive integers that fit in a machine word |
 //! | `general` | the general path: any numbers under any rules |
-//! | `window` | intervals by which the general path skips values |
 
 mod cache;
 mod found;
 mod general;
 mod positive;
-mod window;
 
+use super::hand::Hand;
 use super::operators::Operators;
 use super::problem::check_count;
 use super::{Problem, ProblemError, Rules};
 use crate::interrupt::{Interrupted, Stop};
-use crate::sort::SharedSort;
 use alloc::vec::Vec;
 use cache::Cache;
 use core::fmt;
@@ -124,18 +122,17 @@ impl Sweep {
         if targets.is_empty() || first > last || numbers.is_empty() {
             return Ok(Vec::new());
         }
-        numbers.sort_shared();
+        let hand = Hand::new(&numbers);
 
         // The last call may have been stopped before it could trim.
         self.trim(stop)?;
         let mut found = Found::new(first, last, &mut self.targets, stop);
-        if rules.positive_integers && rules.operators == Operators::ALL && positive::fits(&numbers)
-        {
-            positive::sweep(&mut self.positive, &numbers, rules, &mut found, stop)?;
-        } else if general::fits_i128(&numbers) {
-            general::sweep(&mut self.narrow, &numbers, rules, &mut found, stop)?;
+        if rules.positive_integers && rules.operators == Operators::ALL && positive::fits(&hand) {
+            positive::sweep(&mut self.positive, hand, rules, &mut found, stop)?;
+        } else if general::fits_i128(&hand) {
+            general::sweep(&mut self.narrow, hand, rules, &mut found, stop)?;
         } else {
-            general::sweep(&mut self.big, &numbers, rules, &mut found, stop)?;
+            general::sweep(&mut self.big, hand, rules, &mut found, stop)?;
         }
         found.finish()?;
         self.trim(stop)?;

@@ -1,18 +1,20 @@
 //! Positive integers that fit in a machine word, as in Countdown.
 //!
-//! No value passes the product of `number + 1` over the hand, which `fits` holds to an `i64`.
+//! No value passes the joint weight of the hand, which `fits` holds to an `i64`.
 //! Small values are also kept as bits, so adding one number to a whole table is a shift.
 
-use super::cache::{Cache, HandTables, HeapSize, Subset};
+use super::cache::{Cache, HandTables, HeapSize};
 use super::found::{Found, for_each_one};
 use crate::arithmetic::Rules;
+use crate::arithmetic::fraction::joint_weight;
+use crate::arithmetic::hand::{Hand, Subset};
 use crate::arithmetic::integer::inverse_of_odd;
 use crate::arithmetic::sort::sort_distinct;
 use crate::interrupt::{Interrupted, Nanos, Stop};
 use alloc::{boxed::Box, vec::Vec};
 
 /// The size of the largest subsets whose tables are kept. Larger ones are built one at a time.
-const LARGEST_KEPT: u32 = 6;
+const LARGEST_KEPT: usize = 6;
 
 /// The words of bits that a table keeps.
 const LOW_WORDS: usize = 64;
@@ -37,41 +39,40 @@ impl HeapSize for Table {
     }
 }
 
-pub(super) fn fits(numbers: &[i64]) -> bool {
-    let times_weight = |all: i64, number: &i64| all.checked_mul(number.checked_add(1)?);
-    numbers.iter().try_fold(1, times_weight).is_some()
+pub(super) fn fits(hand: &Hand) -> bool {
+    joint_weight(hand.weights()).is_some_and(|bound| i64::try_from(bound).is_ok())
 }
 
 /// The numbers and the targets must be positive.
 pub(super) fn sweep(
     cache: &mut Cache<Table>,
-    numbers: &[i64],
+    hand: Hand,
     rules: Rules,
     found: &mut Found<'_>,
     stop: &Stop<'_>,
 ) -> Result<(), Interrupted> {
-    let largest = (numbers.len() as u32 - 1).clamp(1, LARGEST_KEPT);
+    let largest = (hand.all().len() - 1).clamp(1, LARGEST_KEPT);
     let build =
-        |hand: &HandTables<'_, Table>, set| Table::build(hand, set, stop).unwrap_or_default();
-    cache.with_hand(numbers, largest, stop, build, |hand| {
+        |tables: &HandTables<'_, Table>, set| Table::build(tables, set, stop).unwrap_or_default();
+    cache.with_hand(hand, largest, stop, build, |tables| {
         for set in hand.usable(rules.any_subset) {
-            if let Some(table) = hand.table(set) {
+            if let Some(table) = tables.table(set) {
                 for piece in table.pieces() {
                     piece.report_shifted(0, found);
                     found.report_work()?;
                 }
                 continue;
             }
-            for (small, large) in hand.splits(set) {
-                let small = hand.tabled(small);
+            for (large, small) in hand.parts(set) {
+                let small = tables.tabled(small);
                 let mut report = |large: &Table| {
                     large
                         .pieces()
                         .try_for_each(|piece| piece.report_with(small, found))
                 };
-                match hand.table(large) {
+                match tables.table(large) {
                     Some(large) => report(large)?,
-                    None => report(&Table::build(hand, large, stop)?)?,
+                    None => report(&Table::build(tables, large, stop)?)?,
                 }
             }
         }
@@ -81,31 +82,32 @@ pub(super) fn sweep(
 
 impl Table {
     fn build(
-        hand: &HandTables<'_, Table>,
+        tables: &HandTables<'_, Table>,
         set: Subset,
         stop: &Stop<'_>,
     ) -> Result<Table, Interrupted> {
+        let hand = tables.hand;
         let mut sieve = [0_u64; SIEVE_WORDS];
         // Room for all that can be made, since moving a long list could not be stopped.
-        let size = |set| hand.tabled(set).values.len();
+        let size = |set| tables.tabled(set).values.len();
         let pairs: usize = hand
-            .splits(set)
-            .map(|(small, large)| size(small) * size(large))
+            .parts(set)
+            .map(|(large, small)| size(small) * size(large))
             .sum();
         let mut high = Vec::with_capacity(4 * pairs);
         let mut keep = |value: u64| {
             if value < 64 * SIEVE_WORDS as u64 {
                 sieve[value as usize / 64] |= 1 << (value % 64);
             } else {
-                high.push(value);
+                high.push(value as i64);
             }
         };
-        if let Some(number) = hand.single(set) {
-            keep(number.unsigned_abs());
+        if set.len() == 1 {
+            keep(hand.number(set.first()).unsigned_abs());
         }
-        for (small, large) in hand.splits(set) {
-            for large in hand.tabled(large).values.chunks(PIECE) {
-                for &a in &hand.tabled(small).values {
+        for (large, small) in hand.parts(set) {
+            for large in tables.tabled(large).values.chunks(PIECE) {
+                for &a in &tables.tabled(small).values {
                     stop.spend(20 + 8 * large.len() as Nanos)?;
                     let (below, above) = large.split_at(large.partition_point(|&b| b < a));
                     for &b in below {
@@ -135,7 +137,7 @@ impl Table {
         stop.spend(SIEVE_WORDS as Nanos)?;
         for piece in high.chunks(PIECE) {
             stop.spend(4 * piece.len() as Nanos)?;
-            values.extend_from_slice(piece);
+            values.extend(piece.iter().map(|&value| value as u64));
         }
         Ok(Table {
             values: values.into(),

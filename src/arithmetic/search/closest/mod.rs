@@ -1,32 +1,30 @@
 //! The expression whose value is nearest to a target.
 //!
 //! Small subsets get a sorted table of their signed values. A larger one is split, and each value
-//! of its smaller part becomes a *step* that the larger part's value must yet go through. Steps
-//! compose to a map `(ax + b) / (cx + d)`. Take a table as a circle, whose ends meet at infinity:
-//! then the error only grows on the way from the value that would hit the target to the one that
-//! would divide by zero. So the values that beat the best so far lie in one *window* of the circle.
+//! of its smaller part gives *links*: operations that the larger part's value must yet go through.
+//! Links compose to a map `(ax + b) / (cx + d)`. Take a table as a circle, whose ends meet at
+//! infinity: then the error only grows on the way from the value that would hit the target to the
+//! one that would divide by zero. So the values that beat the best so far lie in one *window*.
 //!
 //! Nearly every window is empty, which floats can tell. Only a table that meets its window is
 //! scanned exactly, both ways from the ideal value.
 
-mod step;
 mod tables;
-mod window;
 
 use super::tables::largest_tabled;
 use crate::arithmetic::fraction::{Fraction, joint_weight, weight};
 use crate::arithmetic::hand::{Hand, Subset};
 use crate::arithmetic::integer::Int;
+use crate::arithmetic::operation::Operation;
+use crate::arithmetic::window::Window;
 use crate::arithmetic::{Expr, Op, Rules};
 use crate::interrupt::{Interrupted, Nanos, Stop};
 use alloc::vec::Vec;
 use num_bigint::BigInt;
 use num_traits::Signed;
-use step::{Entry, Step};
-use tables::SignedTables;
-use window::Window;
+use tables::{Entry, Link, SignedTables};
 
-/// The time to move a window through each of the six steps, and look it up in a table.
+/// The time to move a window through each of the six operations, and look it up in a table.
 const WINDOWS_COST: Nanos = 120;
 
 /// Of the nearest expressions, one with the fewest numbers.
@@ -52,8 +50,8 @@ struct BranchAndBound<'a, N> {
     stop: &'a Stop<'a>,
     /// The results that could beat `best`.
     goal: Window,
-    /// The steps still to come, the last one first, each with the values that it takes to the goal.
-    steps: Vec<(Step, Window)>,
+    /// The links still to come, the last one first, each with the values that it takes to the goal.
+    links: Vec<(Link, Window)>,
     /// The least error so far, and how it came about.
     best: Option<(Fraction<N>, Expr)>,
 }
@@ -69,18 +67,16 @@ impl<'a, N: Int + Signed> BranchAndBound<'a, N> {
             target: Fraction::of(target),
             stop,
             goal: Window::EVERYTHING,
-            steps: Vec::new(),
+            links: Vec::new(),
             best: None,
         };
-        for set in tables.hand.subsets() {
-            if tables.rules.any_subset || set == tables.hand.all() {
-                search.descend(set)?;
-            }
+        for set in tables.hand.usable(tables.rules.any_subset) {
+            search.descend(set)?;
         }
         Ok(search.best.map(|(_, expr)| expr))
     }
 
-    /// Tries the values of `set` as the start of the steps.
+    /// Tries the values of `set` as the start of the links.
     fn descend(&mut self, set: Subset) -> Result<(), Interrupted> {
         let (tables, largest) = (self.tables, largest_tabled(&self.tables.hand));
         if set.len() <= largest {
@@ -90,14 +86,14 @@ impl<'a, N: Int + Signed> BranchAndBound<'a, N> {
             let table = (larger.len() <= largest).then(|| tables.estimates(larger));
             for known in tables.entries(smaller) {
                 self.stop.spend(WINDOWS_COST)?;
-                for step in Step::all(known, tables.rules) {
-                    let after = self.steps.last().map_or(self.goal, |&(_, window)| window);
-                    if let Some(window) = after.before(step, tables.estimate(known))
+                for operation in Operation::all(tables.rules) {
+                    let after = self.links.last().map_or(self.goal, |&(_, window)| window);
+                    if let Some(window) = after.before(operation, tables.estimate(known))
                         && table.is_none_or(|estimates| window.meets(estimates))
                     {
-                        self.steps.push((step, window));
+                        self.links.push(((operation, known), window));
                         self.descend(larger)?;
-                        self.steps.pop();
+                        self.links.pop();
                     }
                 }
             }
@@ -108,31 +104,32 @@ impl<'a, N: Int + Signed> BranchAndBound<'a, N> {
     #[inline(never)]
     fn search_table(&mut self, set: Subset) -> Result<(), Interrupted> {
         self.stop.spend(30 * N::NANOS)?;
-        let known = |&(step, _): &(Step, Window)| (step, self.tables.value(step.known));
-        let steps = Vec::from_iter(self.steps.iter().map(known));
-        let ideal = steps
+        let known =
+            |&((operation, known), _): &(Link, Window)| (operation, self.tables.value(known));
+        let links = Vec::from_iter(self.links.iter().map(known));
+        let ideal = links
             .iter()
-            .fold(self.target.clone(), |ideal, (step, known)| {
-                step.inverse().apply(known, &ideal)
+            .fold(self.target.clone(), |ideal, (operation, known)| {
+                operation.inverse().apply(known, &ideal)
             });
         let (entries, middle) = (
             self.tables.entries(set),
             self.tables.first_not_below(set, &ideal),
         );
         let round = (middle..entries.end).chain(entries.start..middle);
-        self.scan(&mut round.clone(), &steps)?;
-        self.scan(&mut round.rev(), &steps)
+        self.scan(&mut round.clone(), &links)?;
+        self.scan(&mut round.rev(), &links)
     }
 
     /// Goes through entries whose error grows, up to the first that is legal or no better.
     fn scan(
         &mut self,
         entries: &mut dyn Iterator<Item = Entry>,
-        steps: &[(Step, Fraction<N>)],
+        links: &[(Operation, Fraction<N>)],
     ) -> Result<(), Interrupted> {
         for entry in entries {
             self.stop.spend(10 * N::NANOS)?;
-            let Some((error, legal)) = self.outcome(entry, steps) else {
+            let Some((error, legal)) = self.outcome(entry, links) else {
                 continue;
             };
             let best = self.best.as_ref();
@@ -146,11 +143,15 @@ impl<'a, N: Int + Signed> BranchAndBound<'a, N> {
         Ok(())
     }
 
-    /// The error after all steps and whether each was legal, unless one divides by zero.
-    fn outcome(&self, entry: Entry, steps: &[(Step, Fraction<N>)]) -> Option<(Fraction<N>, bool)> {
+    /// The error after all links and whether each was legal, unless one divides by zero.
+    fn outcome(
+        &self,
+        entry: Entry,
+        links: &[(Operation, Fraction<N>)],
+    ) -> Option<(Fraction<N>, bool)> {
         let (mut value, mut legal) = (self.tables.value(entry), true);
-        for (step, known) in steps.iter().rev() {
-            value = Some(step.apply(known, &value)).filter(Fraction::is_finite)?;
+        for (operation, known) in links.iter().rev() {
+            value = Some(operation.apply(known, &value)).filter(Fraction::is_finite)?;
             legal = legal && self.tables.is_legal(&value);
         }
         Some((value.apply(Op::Sub, &self.target)?.abs(), legal))
@@ -160,14 +161,14 @@ impl<'a, N: Int + Signed> BranchAndBound<'a, N> {
     fn improve(&mut self, entry: Entry, error: Fraction<N>) {
         self.goal = Window::around(self.target.estimate(), error.estimate());
         let mut after = self.goal;
-        for (step, window) in &mut self.steps {
-            let narrower = after.before(*step, self.tables.estimate(step.known));
+        for ((operation, known), window) in &mut self.links {
+            let narrower = after.before(*operation, self.tables.estimate(*known));
             *window = narrower.unwrap_or(*window);
             after = *window;
         }
-        let steps = self.steps.iter().rev();
-        let expr = steps.fold(self.tables.write(entry), |expr, &(step, _)| {
-            self.tables.write_step(expr, step)
+        let links = self.links.iter().rev();
+        let expr = links.fold(self.tables.write(entry), |expr, &(link, _)| {
+            self.tables.write_link(expr, link)
         });
         self.best = Some((error, expr));
     }

@@ -3,12 +3,12 @@
 //! Eight numbers have nearly two million, and a search that is stopped must drop them at once. So
 //! an entry keeps only an estimate and a recipe, from which its value is worked out when needed.
 
-use super::step::{Entry, Step};
 use crate::arithmetic::fraction::{Fraction, are_close, integer_bound};
 use crate::arithmetic::hand::{Hand, Subset};
 use crate::arithmetic::integer::Int;
+use crate::arithmetic::operation::Operation;
 use crate::arithmetic::search::tables::largest_tabled;
-use crate::arithmetic::sort::Sorter;
+use crate::arithmetic::sort::distinct_values;
 use crate::arithmetic::{Expr, Op, Rules, growth};
 use crate::interrupt::{Interrupted, Stop};
 use alloc::{vec, vec::Vec};
@@ -16,19 +16,20 @@ use core::ops::Range;
 use num_bigint::BigInt;
 use num_traits::Signed;
 
+/// A value's place in the tables.
+pub(super) type Entry = u32;
+
+/// An operation, and its known operand.
+pub(super) type Link = (Operation, Entry);
+
 /// How a tabled value is made.
 #[derive(Clone, Copy)]
 enum Recipe {
     /// The number at this position in the hand.
     Number(u8),
     Negated(u8),
-    After(Entry, Step),
+    After(Entry, Link),
 }
-
-type Made<N> = (Recipe, Fraction<N>);
-
-/// A value as a float, and its index among those made.
-type Estimate = (f64, usize);
 
 /// All tables, end to end.
 pub(super) struct SignedTables {
@@ -104,13 +105,13 @@ impl SignedTables {
         match self.recipes[entry as usize] {
             Recipe::Number(position) => number(position),
             Recipe::Negated(position) => -number(position),
-            Recipe::After(from, step) => self.write_step(self.write(from), step),
+            Recipe::After(from, link) => self.write_link(self.write(from), link),
         }
     }
 
-    pub fn write_step(&self, expr: Expr, step: Step) -> Expr {
-        let (left, right) = step.left_and_right(self.write(step.known), expr);
-        step.op.join(left, right)
+    pub fn write_link(&self, expr: Expr, (operation, known): Link) -> Expr {
+        let (left, right) = operation.left_and_right(self.write(known), expr);
+        operation.op.join(left, right)
     }
 
     fn follow<N: Int + Signed>(&self, recipe: Recipe) -> Fraction<N> {
@@ -120,44 +121,16 @@ impl SignedTables {
             Recipe::Negated(position) => {
                 Fraction::of(0).apply_or_infinite(Op::Sub, &number(position))
             }
-            Recipe::After(from, step) => step.apply(&self.value(step.known), &self.value(from)),
+            Recipe::After(from, (operation, known)) => {
+                operation.apply(&self.value(known), &self.value(from))
+            }
         }
     }
 
     fn build<N: Int + Signed>(&mut self, set: Subset, stop: &Stop<'_>) -> Result<(), Interrupted> {
-        let (made, mut estimates) = self.legal_recipes::<N>(set, stop)?;
-        let sorter = Sorter {
-            compare: |a: &Estimate, b: &Estimate| match are_close(a.0, b.0) {
-                true => made[a.1].1.compare(&made[b.1].1),
-                false => a.0.total_cmp(&b.0),
-            },
-            nanos: N::NANOS,
-            stop,
-        };
-        // Of equal values the first made is kept, so that the answer is the same everywhere.
-        sorter.sort_distinct(&mut estimates, |repeat, kept| kept.1 = kept.1.min(repeat.1))?;
-
-        let start = self.recipes.len() as Entry;
-        growth::reserve(&mut self.recipes, estimates.len());
-        growth::reserve(&mut self.estimates, estimates.len());
-        for (estimate, at) in estimates {
-            self.recipes.push(made[at].0);
-            self.estimates.push(estimate);
-        }
-        self.spans[set.index()] = start..self.recipes.len() as Entry;
-        Ok(())
-    }
-
-    /// Every legal way to make a value of `set`, and the estimate of each.
-    fn legal_recipes<N: Int + Signed>(
-        &self,
-        set: Subset,
-        stop: &Stop<'_>,
-    ) -> Result<(Vec<Made<N>>, Vec<Estimate>), Interrupted> {
-        let (mut made, mut estimates) = (Vec::new(), Vec::new());
+        let mut made = Vec::new();
         let mut offer = |recipe, value: Fraction<N>| {
             if self.is_legal(&value) {
-                estimates.push((value.estimate(), made.len()));
                 made.push((recipe, value));
             }
         };
@@ -175,13 +148,23 @@ impl SignedTables {
             for from in self.entries(larger) {
                 let value = self.value(from);
                 for (entry, known) in self.entries(smaller).zip(&knowns) {
-                    for step in Step::all(entry, self.rules) {
-                        offer(Recipe::After(from, step), step.apply(known, &value));
+                    for operation in Operation::all(self.rules) {
+                        let recipe = Recipe::After(from, (operation, entry));
+                        offer(recipe, operation.apply(known, &value));
                     }
                     stop.spend(15 * N::NANOS)?;
                 }
             }
         }
-        Ok((made, estimates))
+        let distinct = distinct_values(&made, stop)?;
+        let start = self.recipes.len() as Entry;
+        growth::reserve(&mut self.recipes, distinct.len());
+        growth::reserve(&mut self.estimates, distinct.len());
+        for (estimate, at) in distinct {
+            self.recipes.push(made[at].0);
+            self.estimates.push(estimate);
+        }
+        self.spans[set.index()] = start..self.recipes.len() as Entry;
+        Ok(())
     }
 }

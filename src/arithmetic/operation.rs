@@ -1,34 +1,29 @@
 //! An operation with one operand known, and so a map from the other operand to the result.
 
-use crate::arithmetic::fraction::Fraction;
-use crate::arithmetic::integer::Int;
-use crate::arithmetic::{Op, Rules};
+use super::fraction::Fraction;
+use super::integer::Int;
+use super::{Op, Rules};
 use num_traits::Signed;
 
-/// A value's place in the tables.
-pub(super) type Entry = u32;
-
+/// The known operand is kept apart, since it is held now as a value and now as an estimate.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(super) struct Operation {
     pub op: Op,
-    pub known: Entry,
     pub known_is_left: bool,
 }
 
-impl Step {
-    pub fn all(known: Entry, rules: Rules) -> impl Iterator<Item = Step> {
+impl Operation {
+    pub fn all(rules: Rules) -> impl Iterator<Item = Operation> {
         use Op::{Add, Div, Mul, Sub};
         const OPS: [Op; 6] = [Add, Sub, Mul, Div, Sub, Div];
-        let step = move |at: usize| Step {
+        let all = (0..OPS.len()).map(|at| Operation {
             op: OPS[at],
-            known,
             known_is_left: at >= Op::ALL.len(),
-        };
-        let steps = (0..OPS.len()).map(step);
-        steps.filter(move |step| rules.operators.contains(step.op))
+        });
+        all.filter(move |operation| rules.operators.contains(operation.op))
     }
 
-    pub fn inverse(self) -> Step {
+    pub fn inverse(self) -> Operation {
         let op = match self.op {
             op if self.known_is_left => op,
             Op::Add => Op::Sub,
@@ -36,7 +31,7 @@ impl Step {
             Op::Mul => Op::Div,
             Op::Div => Op::Mul,
         };
-        Step { op, ..self }
+        Operation { op, ..self }
     }
 
     #[inline(always)]

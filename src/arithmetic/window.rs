@@ -1,15 +1,18 @@
-//! The values that could beat the best so far, in floating point.
+//! The values that could still lead to a wanted result, in floating point.
 //!
 //! Every bound is rounded outwards, so a window may hold too much but never too little. It only
 //! spares exact work, and decides no result. Eight 64-bit numbers cannot make a float overflow or
 //! underflow.
 
-use super::step::Step;
-use crate::arithmetic::Op;
+use super::Op;
+use super::operation::Operation;
 
-/// Twice the roundings of a step: three in its known operand, one of its own, and three in the
+/// Twice the roundings of an operation: three in its known operand, one of its own, and three in the
 /// estimate that is then held against it.
 const SLACK: f64 = 7.0 * f64::EPSILON;
+
+/// How far a bound of zero is moved outwards, so that it has a reciprocal.
+const TINY: f64 = 1e-100;
 
 /// An arc of the number line, whose ends meet at infinity.
 #[derive(Clone, Copy)]
@@ -27,19 +30,19 @@ impl Window {
         wraps: true,
     };
 
-    pub fn around(centre: f64, radius: f64) -> Window {
-        let window = Window {
-            from: -radius,
-            to: radius,
-            wraps: false,
-        };
-        window.plus(centre)
+    pub fn between(from: f64, to: f64) -> Window {
+        let wraps = false;
+        Window { from, to, wraps }.plus(0.0)
     }
 
-    /// The values that a step takes into this window, unless there are plainly none.
+    pub fn around(centre: f64, radius: f64) -> Window {
+        Window::between(-radius, radius).plus(centre)
+    }
+
+    /// The values that an operation takes into this window, unless there are plainly none.
     #[inline]
-    pub fn before(self, step: Step, known: f64) -> Option<Window> {
-        Some(match (step.op, step.known_is_left) {
+    pub fn before(self, operation: Operation, known: f64) -> Option<Window> {
+        Some(match (operation.op, operation.known_is_left) {
             (Op::Add, _) => self.plus(-known),
             (Op::Sub, false) => self.plus(known),
             (Op::Sub, true) => self.times(-1.0).plus(known),
@@ -68,7 +71,21 @@ impl Window {
         }
     }
 
-    fn holds_zero(self) -> bool {
+    /// The items of a table that it may hold, given that their estimates ascend.
+    #[inline]
+    pub fn select<T>(self, table: &[(f64, T)]) -> impl Iterator<Item = &(f64, T)> {
+        let (below, rest) = table.split_at(table.partition_point(|item| item.0 < self.from));
+        let (bounded, open) = match self.wraps {
+            true => (below, rest),
+            false => (rest, &[][..]),
+        };
+        bounded
+            .iter()
+            .take_while(move |item| item.0 <= self.to)
+            .chain(open)
+    }
+
+    pub fn holds_zero(self) -> bool {
         match self.wraps {
             true => self.from <= 0.0 || self.to >= 0.0,
             false => self.from <= 0.0 && self.to >= 0.0,
@@ -94,12 +111,14 @@ impl Window {
     }
 
     fn reciprocal(self) -> Window {
-        if self.from == 0.0 || self.to == 0.0 || self.wraps && self.from <= self.to {
+        let from = if self.from == 0.0 { -TINY } else { self.from };
+        let to = if self.to == 0.0 { TINY } else { self.to };
+        if self.wraps && from <= to {
             return Window::EVERYTHING;
         }
         Window {
-            from: self.to.recip(),
-            to: self.from.recip(),
+            from: to.recip(),
+            to: from.recip(),
             wraps: self.holds_zero(),
         }
     }
