@@ -19,9 +19,6 @@ pub(super) struct Fraction<N> {
     pub(super) denom: N,
 }
 
-/// The product, the sum, the difference and the two quotients.
-pub(super) type Combinations<N> = [Option<Fraction<N>>; 5];
-
 impl<N: Int> Fraction<N> {
     pub(super) fn of(number: i64) -> Self {
         Fraction {
@@ -81,6 +78,20 @@ impl<N: Int> Fraction<N> {
     /// `self op other`, unless that divides by zero or is a magnitude below zero.
     #[inline(always)]
     pub(super) fn apply(&self, op: Op, other: &Self) -> Option<Self> {
+        match N::IS_WORD {
+            true => self.apply_inlined(op, other),
+            false => self.apply_called(op, other),
+        }
+    }
+
+    /// With big integers a call costs next to nothing, and each inlined copy is slow to compile.
+    #[inline(never)]
+    fn apply_called(&self, op: Op, other: &Self) -> Option<Self> {
+        self.apply_inlined(op, other)
+    }
+
+    #[inline(always)]
+    fn apply_inlined(&self, op: Op, other: &Self) -> Option<Self> {
         let left = || self.numer.times(&other.denom);
         let right = || other.numer.times(&self.denom);
         let common = || self.denom.times(&other.denom);
@@ -126,9 +137,10 @@ impl<N: Int + Signed> Fraction<N> {
 
 /// For magnitudes.
 impl<N: Int + Unsigned> Fraction<N> {
-    /// Everything that one operation makes of the two, in either order.
+    /// Everything that one operation makes of the two, in either order: the product, the sum, the
+    /// difference and the two quotients.
     #[inline(always)]
-    pub(super) fn combinations(&self, other: &Self) -> Combinations<N> {
+    pub(super) fn combinations(&self, other: &Self) -> [Option<Self>; 5] {
         // Which of the two is greater is too hard to predict to be worth a branch.
         let difference = Fraction {
             numer: self

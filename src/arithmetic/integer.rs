@@ -13,6 +13,7 @@ pub(super) trait Int: Integer + ToPrimitive + Clone + Default {
     /// A bound on the heap memory of one in a table.
     const HEAP_BYTES: usize;
     const SIGNED: bool;
+    const IS_WORD: bool = Self::HEAP_BYTES == 0;
 
     /// The number or, if the type has no sign, its magnitude.
     fn of(number: i64) -> Self;
@@ -34,28 +35,28 @@ pub(super) trait Int: Integer + ToPrimitive + Clone + Default {
 }
 
 macro_rules! impl_int {
-    ($($Type:ty: $signed:literal, $of:expr, $nanos:literal, $heap_bytes:literal;)*) => {$(
+    ($($Type:ty: $signed:literal, $of:expr, $nanos:literal, $heap_bytes:literal, $inline:meta;)*) => {$(
         impl Int for $Type {
             const NANOS: Nanos = $nanos;
             const HEAP_BYTES: usize = $heap_bytes;
             const SIGNED: bool = $signed;
 
-            #[inline]
+            #[$inline]
             fn of(number: i64) -> Self {
                 $of(number).into()
             }
 
-            #[inline]
+            #[$inline]
             fn plus(&self, other: &Self) -> Self {
                 self + other
             }
 
-            #[inline]
+            #[$inline]
             fn times(&self, other: &Self) -> Self {
                 self * other
             }
 
-            #[inline]
+            #[$inline]
             fn distance(&self, other: &Self) -> Self {
                 if self < other { other - self } else { self - other }
             }
@@ -64,12 +65,12 @@ macro_rules! impl_int {
 }
 
 impl_int! {
-    // Type: signed, from an `i64`, nanoseconds, heap bytes.
-    u64: false, i64::unsigned_abs, 5, 0;
-    u128: false, i64::unsigned_abs, 10, 0;
-    BigUint: false, i64::unsigned_abs, 120, 64;
-    i128: true, i64::from, 10, 0;
-    BigInt: true, i64::from, 120, 64;
+    // Type: signed, from an `i64`, nanoseconds, heap bytes, whether operations are inlined.
+    u64: false, i64::unsigned_abs, 5, 0, inline;
+    u128: false, i64::unsigned_abs, 10, 0, inline;
+    BigUint: false, i64::unsigned_abs, 120, 64, inline(never);
+    i128: true, i64::from, 10, 0, inline;
+    BigInt: true, i64::from, 120, 64, inline(never);
 }
 
 /// The number whose product with `odd` is 1, modulo `2^64`.

@@ -1,6 +1,6 @@
 //! A game half played. Its values are exact, and each was reached by legal steps.
 
-use super::expr::{Node, rational};
+use super::expr::{Node, are_equal, rational};
 use super::search::{Search, stood_for};
 use super::{Op, Problem, Rational, Rules, Step, StepFault};
 use crate::interrupt::uninterrupted;
@@ -101,7 +101,8 @@ impl Position {
 
     /// Whether the target is made, with no value left over unless the rules allow that.
     pub fn is_won(&self) -> bool {
-        let is_made = self.values.contains(&rational(self.target));
+        let target = rational(self.target);
+        let is_made = self.values.iter().any(|value| are_equal(value, &target));
         is_made
             && self.rules.admit_number(self.target)
             && (self.rules.any_subset || self.values.len() == 1)

@@ -10,7 +10,7 @@ mod working;
 
 pub use error::{CheckError, StepFault, WorkingFault};
 
-use super::expr::{Node, rational};
+use super::expr::{Node, are_equal, rational};
 use super::{Expr, Problem, Rational, Rules};
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -89,10 +89,8 @@ impl Rules {
                     fault,
                 })
         })?;
-        let false_claim = claims
-            .into_iter()
-            .find(|claim| claim.eval().as_ref() != Ok(&value));
-        if false_claim.is_some() || value != rational(target) {
+        let false_claim = claims.into_iter().find(|claim| !claim.is_worth(&value));
+        if false_claim.is_some() || !are_equal(&value, &rational(target)) {
             return Err(CheckError::WrongValue {
                 value,
                 target,

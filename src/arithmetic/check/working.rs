@@ -4,7 +4,7 @@
 use super::answer::{self, trim};
 use super::response::{after_label, is_fence};
 use super::{CheckError, WorkingFault};
-use crate::arithmetic::expr::{Node, rational};
+use crate::arithmetic::expr::{Node, are_equal, rational};
 use crate::arithmetic::{Expr, Op, ParseError, Problem, Rational, Rules};
 use crate::sort::SharedSort;
 use alloc::{boxed::Box, vec, vec::Vec};
@@ -173,11 +173,8 @@ impl Sheet<'_> {
         let mut fault = None;
         let mut readings = self.operations(&written, &self.available, &mut fault);
         readings.extend(self.leaf(&written, &self.available, &mut fault));
-        let is_as_claimed = |reading: &Reading| {
-            sides
-                .iter()
-                .all(|claim| claim.eval().as_ref() == Ok(&reading.value))
-        };
+        let is_as_claimed =
+            |reading: &Reading| sides.iter().all(|claim| claim.is_worth(&reading.value));
         let Reading { value, expr, left } =
             match (readings.iter().position(is_as_claimed), readings.first()) {
                 (Some(index), _) => readings.swap_remove(index),
@@ -241,7 +238,10 @@ impl Sheet<'_> {
             _ => return None,
         };
         // The latest of equal values is taken, so that no result is wasted.
-        let Some(index) = available.iter().rposition(|(own, _)| *own == value) else {
+        let Some(index) = available
+            .iter()
+            .rposition(|(own, _)| are_equal(own, &value))
+        else {
             // A fraction may yet be a division.
             if value.is_integer() {
                 fault.get_or_insert(WorkingFault::Unavailable(value));

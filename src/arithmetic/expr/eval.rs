@@ -71,6 +71,10 @@ impl Expr {
         self.steps_with(&rational)
     }
 
+    pub(in crate::arithmetic) fn is_worth(&self, value: &Rational) -> bool {
+        self.eval().is_ok_and(|own| are_equal(&own, value))
+    }
+
     /// The steps, if each number is worth what `value_of` says.
     pub(in crate::arithmetic) fn steps_with(
         &self,
@@ -118,4 +122,9 @@ impl Expr {
 
 pub(in crate::arithmetic) fn rational(number: i64) -> Rational {
     Rational::from_integer(number.into())
+}
+
+/// For values in lowest terms. `==` allows for others, by an ordering that each user compiles anew.
+pub(in crate::arithmetic) fn are_equal(one: &Rational, other: &Rational) -> bool {
+    one.numer() == other.numer() && one.denom() == other.denom()
 }

@@ -10,7 +10,7 @@ mod token;
 mod tree;
 
 pub use eval::EvalError;
-pub(super) use eval::rational;
+pub(super) use eval::{are_equal, rational};
 pub(super) use fold::Node;
 pub use parse::ParseError;
 pub use steps::Step;

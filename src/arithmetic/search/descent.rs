@@ -337,7 +337,8 @@ impl<N: Natural> Descent<N> {
             value.is_zero() && form.sum_operator().is_some() && !node.place.continues_sum();
         (self.nodes[at].form, self.nodes[at].value) = (form, value);
         if is_zero_sum {
-            self.nodes[at].form = form.orient(self.terms(at))?;
+            let oriented = form.orient(&mut self.terms(at))?;
+            self.nodes[at].form = oriented;
         }
         Some(())
     }

@@ -166,16 +166,14 @@ impl Form {
 
     /// Of a whole sum worth zero and its negation, only one is normal. Gives this sum if it is that
     /// one. `terms` runs from right to left, each with the operator before it.
-    pub(super) fn orient(self, terms: impl Iterator<Item = (Op, Form)>) -> Option<Form> {
+    pub(super) fn orient(self, terms: &mut dyn Iterator<Item = (Op, Form)>) -> Option<Form> {
         let [mut added, mut subtracted] =
             [const { SmallVec::<[Form; MAX_NUMBERS]>::new_const() }; 2];
         for (op, term) in terms.filter(|(_, term)| !term.own_negation) {
-            if op == Op::Add {
-                &mut added
-            } else {
-                &mut subtracted
+            match op {
+                Op::Add => added.push(term),
+                _ => subtracted.push(term),
             }
-            .push(term);
         }
         match added.cmp(&subtracted) {
             Ordering::Less => None,

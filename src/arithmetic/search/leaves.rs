@@ -8,7 +8,7 @@
 use super::bloom::Natural;
 use super::form::{Code, Shape};
 use crate::arithmetic::Rational;
-use crate::arithmetic::expr::Precedence;
+use crate::arithmetic::expr::{Precedence, are_equal};
 use crate::arithmetic::fraction::Fraction;
 use crate::arithmetic::hand::Hand;
 use alloc::{vec, vec::Vec};
@@ -39,10 +39,15 @@ impl<N: Natural> Leaves<N> {
         Leaves { hand, magnitudes }
     }
 
+    #[inline]
+    pub(super) fn are_stand_ins(&self) -> bool {
+        N::TAKES_STAND_INS && !self.magnitudes.is_empty()
+    }
+
     /// The magnitude of a number of the hand.
     #[inline]
     pub(super) fn magnitude(&self, number: i64) -> Fraction<N> {
-        if N::TAKES_STAND_INS && !self.magnitudes.is_empty() {
+        if self.are_stand_ins() {
             return self.magnitudes[number.unsigned_abs() as usize].clone();
         }
         Fraction::of(number)
@@ -72,7 +77,10 @@ impl<N: Natural> Leaves<N> {
 
 pub(super) fn stand_ins(values: &[Rational]) -> Vec<i64> {
     let stand_in = |value: &Rational| {
-        let earlier = values.iter().take_while(|other| *other != value).count();
+        let earlier = values
+            .iter()
+            .take_while(|other| !are_equal(other, value))
+            .count();
         (earlier as i64 + 1) * (i64::from(value.is_positive()) - i64::from(value.is_negative()))
     };
     values.iter().map(stand_in).collect()

@@ -15,6 +15,7 @@ use crate::arithmetic::fraction::Fraction;
 use crate::arithmetic::hand::{Hand, Split, Subset};
 use crate::arithmetic::operators::Operators;
 use crate::arithmetic::{Op, Rules};
+use crate::sort::SharedSort;
 use alloc::vec::Vec;
 use core::mem;
 use core::ops::Range;
@@ -187,20 +188,20 @@ impl<N: Natural> Tables<N> {
         self.work += (5 * lefts.len() * rights.len()) as u64;
         for left in &self.values[lefts] {
             for right in &self.values[rights.clone()] {
-                let mut offer = |value: Option<Fraction<N>>| {
-                    if let Some(value) = value
+                // Spelt out, since a loop over the five is not unrolled.
+                let mut offer = |op, value: Option<Fraction<N>>| {
+                    if let Some(value) = value.filter(|_| self.operators.contains(op))
                         && self.rules.admit(&value)
                     {
                         visit(value);
                     }
                 };
                 let [product, sum, difference, quotient, inverse] = left.combinations(right);
-                let has = |op| self.operators.contains(op);
-                offer(product.filter(|_| has(Op::Mul)));
-                offer(sum.filter(|_| has(Op::Add)));
-                offer(difference.filter(|_| has(Op::Sub)));
-                offer(quotient.filter(|_| has(Op::Div)));
-                offer(inverse.filter(|_| has(Op::Div)));
+                offer(Op::Mul, product);
+                offer(Op::Add, sum);
+                offer(Op::Sub, difference);
+                offer(Op::Div, quotient);
+                offer(Op::Div, inverse);
             }
         }
     }
@@ -216,7 +217,10 @@ impl<N: Natural> Tables<N> {
             self.combine(parts, |value| made.push(value));
         }
         self.work += SORTING_WORK * made.len() as u64;
-        made.sort_unstable_by(Fraction::compare);
+        match N::IS_WORD {
+            true => made.sort_unstable_by(Fraction::compare),
+            false => made.sort_shared_by(Fraction::compare),
+        }
         made.dedup_by(|a, b| a.compare(b).is_eq());
 
         let span = self.values.len()..self.values.len() + made.len();

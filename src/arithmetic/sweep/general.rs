@@ -52,7 +52,7 @@ pub(super) fn sweep<N: Int>(
     found: &mut Found<'_>,
     stop: &Stop<'_>,
 ) -> Result<(), Interrupted> {
-    // A unary minus Window::EVERYTHING can be moved to the top, so the tables do without it. On the way it
+    // A unary minus anywhere can be moved to the top, so the tables do without it. On the way it
     // turns sums into differences and back.
     let (negate, own) = (rules.negate_freely(), rules.operators);
     let has_both = negate && (own.contains(Op::Add) || own.contains(Op::Sub));
