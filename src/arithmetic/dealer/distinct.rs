@@ -1,9 +1,9 @@
 //! Problems without repeats. Where all that could be drawn are few enough, they are numbered, and a
 //! seeded permutation of those numbers visits each once. Otherwise deals are made and remembered.
 
-use super::{Dealer, Source, is_out_of_reach};
+use super::{Dealer, Source};
 use crate::arithmetic::Problem;
-use crate::interrupt::{Interrupted, Stop, uninterrupted};
+use crate::interrupt::uninterrupted;
 use crate::random::Stream;
 use alloc::{collections::BTreeSet, vec, vec::Vec};
 use core::iter::FusedIterator;
@@ -54,7 +54,10 @@ impl Iterator for Distinct {
             Some(numbering) => {
                 let indices = indices.take_while(|index| index >> (2 * numbering.half_bits) == 0);
                 let mut problems = indices.filter_map(|index| numbering.problem(dealer, index));
-                problems.find(|problem| uninterrupted(|stop| is_wanted(dealer, problem, stop)))
+                problems.find(|problem| {
+                    dealer.wanted.has_numbers(problem)
+                        && uninterrupted(|stop| dealer.wanted.has_solutions(problem, stop))
+                })
             }
             None => {
                 let mut deals = indices
@@ -72,13 +75,6 @@ impl Iterator for Distinct {
 }
 
 impl FusedIterator for Distinct {}
-
-fn is_wanted(dealer: &Dealer, problem: &Problem, stop: &Stop<'_>) -> Result<bool, Interrupted> {
-    let may_do = dealer.wanted.unsolvable || !is_out_of_reach(problem.numbers(), problem.target());
-    Ok(may_do
-        && dealer.wanted.has_numbers(problem)
-        && dealer.wanted.has_solutions(problem, stop)?)
-}
 
 #[derive(Clone, Debug)]
 struct Numbering {

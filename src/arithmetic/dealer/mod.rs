@@ -9,7 +9,6 @@ mod wanted;
 pub use distinct::Distinct;
 pub(super) use wanted::{DatasetSplit, Wanted};
 
-use super::fraction::{joint_weight, weight};
 use super::problem::check_count;
 use super::{Op, Problem, ProblemError, Rules};
 use crate::Edition;
@@ -221,51 +220,35 @@ impl Dealer {
     fn find_wanted(&self, index: u64, stop: &Stop<'_>) -> Result<Problem, DealError> {
         self.check_settings()?;
         let mut stream = Stream::new(self.seed, index);
-        let problem = |numbers: &[i64], target| {
-            Problem::new(numbers, target).map(|problem| problem.with_rules(self.rules))
-        };
-
-        let mut searches = SEARCHES[self.count - 1];
-        for _ in 0..DRAWS {
-            stop.spend(DRAW_NANOS)?;
-            let (numbers, target) = (self.draw(&mut stream), pick(&self.targets, &mut stream));
-            if is_out_of_reach(&numbers, target) && !self.wanted.unsolvable {
-                continue;
-            }
-            let problem = problem(&numbers, target)?;
-            if !self.wanted.has_numbers(&problem) {
-                continue;
-            } else if self.wanted.has_solutions(&problem, stop)? {
-                return Ok(problem);
-            }
-            searches -= 1;
-            if searches == 0 {
+        for combines in [false, true] {
+            if combines && self.wanted.unsolvable {
                 break;
             }
-        }
-        if self.wanted.unsolvable {
-            return Err(self.wanted.failure());
-        }
-        let mut searches = SEARCHES[self.count - 1];
-        for _ in 0..DRAWS {
-            stop.spend(3 * DRAW_NANOS)?;
-            let numbers = self.draw(&mut stream);
-            let value = self.combine(numbers.clone(), &mut stream);
-            let Some(target) = value.filter(|value| self.targets.contains(value)) else {
-                continue;
-            };
-            let problem = problem(&numbers, target)?;
-            if !self.wanted.has_numbers(&problem) {
-                continue;
-            } else if self.wanted.effort.is_none() || self.wanted.has_solutions(&problem, stop)? {
-                return Ok(problem);
+            let mut searches = SEARCHES[self.count - 1];
+            for _ in 0..DRAWS {
+                stop.spend(if combines { 3 * DRAW_NANOS } else { DRAW_NANOS })?;
+                let numbers = self.draw(&mut stream);
+                let target = match combines {
+                    true => self.combine(numbers.clone(), &mut stream),
+                    false => Some(pick(&self.targets, &mut stream)),
+                };
+                let Some(target) = target.filter(|target| self.targets.contains(target)) else {
+                    continue;
+                };
+                let problem = Problem::new(&numbers, target)?.with_rules(self.rules);
+                let needs_no_search = combines && self.wanted.effort.is_none();
+                if !self.wanted.has_numbers(&problem) {
+                    continue;
+                } else if needs_no_search || self.wanted.has_solutions(&problem, stop)? {
+                    return Ok(problem);
+                }
+                searches -= 1;
+                if searches == 0 {
+                    break;
+                }
             }
-            searches -= 1;
-            if searches == 0 {
-                break;
-            }
         }
-        Err(DealError::NothingSolvable)
+        Err(self.wanted.failure())
     }
 
     fn check_settings(&self) -> Result<(), DealError> {
@@ -277,14 +260,7 @@ impl Dealer {
                 pool: pool.len(),
             }),
             _ if self.targets.is_empty() => Err(DealError::NoTargets),
-            _ if self
-                .wanted
-                .split
-                .as_ref()
-                .is_some_and(|split| split.parts.is_empty() || split.parts.end > split.of) =>
-            {
-                Err(DealError::BadSplit)
-            }
+            _ if self.wanted.has_bad_split() => Err(DealError::BadSplit),
             Source::Pool(pool) if !self.wanted.can_draw(pool, self.count) => {
                 Err(self.wanted.failure())
             }
@@ -341,10 +317,4 @@ impl Dealer {
 fn pick(range: &RangeInclusive<i64>, stream: &mut Stream) -> i64 {
     let start = *range.start();
     start.wrapping_add_unsigned(stream.up_to(range.end().abs_diff(start)))
-}
-
-/// Whether the target is too large for the numbers.
-fn is_out_of_reach(numbers: &[i64], target: i64) -> bool {
-    let weights = numbers.iter().map(|&number| weight(number));
-    joint_weight(weights).is_some_and(|bound| weight(target) > bound)
 }

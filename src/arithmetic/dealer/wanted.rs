@@ -1,5 +1,6 @@
 //! Which of the problems that are drawn a dealer gives. Users store splits, so the hash must never change.
 
+use crate::arithmetic::fraction::{joint_weight, weight};
 use crate::arithmetic::{DealError, Problem};
 use crate::interrupt::{Interrupted, Stop};
 use crate::random::Stream;
@@ -40,6 +41,11 @@ impl Wanted {
         })
     }
 
+    pub(super) fn has_bad_split(&self) -> bool {
+        let is_bad = |split: &DatasetSplit| split.parts.is_empty() || split.parts.end > split.of;
+        self.split.as_ref().is_some_and(is_bad)
+    }
+
     pub(super) fn failure(&self) -> DealError {
         if self.unsolvable {
             DealError::NothingUnsolvable
@@ -50,12 +56,12 @@ impl Wanted {
 
     /// All that can be told without solving it.
     pub(super) fn has_numbers(&self, problem: &Problem) -> bool {
-        self.large_tiles
-            .is_none_or(|count| large_among(problem.numbers()) == count)
-            && self
-                .split
-                .as_ref()
-                .is_none_or(|split| split.parts.contains(&part_of(problem, split.of)))
+        let (numbers, split) = (problem.numbers(), self.split.as_ref());
+        let bound = joint_weight(numbers.iter().map(|&number| weight(number)));
+        let is_out_of_reach = bound.is_some_and(|bound| weight(problem.target()) > bound);
+        (self.unsolvable || !is_out_of_reach)
+            && self.large_tiles.is_none_or(|n| large_among(numbers) == n)
+            && split.is_none_or(|split| split.parts.contains(&part_of(problem, split.of)))
     }
 
     pub(super) fn has_solutions(
