@@ -16,9 +16,6 @@ pub(super) const MAX_NUMBERS: usize = 8;
 pub(super) struct Subset(u8);
 
 impl Subset {
-    /// The smallest number alone.
-    pub(super) const FIRST: Subset = Subset(1);
-
     pub(super) fn len(self) -> usize {
         // The descent asks at every step, and baseline x86-64 has no instruction for it.
         const SIZES: [u8; 256] = {
@@ -146,8 +143,12 @@ impl Hand {
 
     /// The subsets that a solution may use, the smallest first.
     pub(super) fn usable(self, any_subset: bool) -> impl Iterator<Item = Subset> {
-        let first = if any_subset { Subset::FIRST } else { self.all };
+        let first = self.first_usable(any_subset);
         iter::successors(Some(first), move |&set| self.next_by_size(set))
+    }
+
+    pub(super) fn first_usable(&self, any_subset: bool) -> Subset {
+        if any_subset { Subset(1) } else { self.all }
     }
 
     /// The subset after `set`, when they are ordered by size first.

@@ -12,7 +12,7 @@ use super::leaves::Leaves;
 use super::signs::{self, Sign};
 use crate::arithmetic::expr::Precedence;
 use crate::arithmetic::hand::Hand;
-use crate::arithmetic::{Expr, growth};
+use crate::arithmetic::{Expr, Rules, growth};
 use crate::interrupt::{Interrupted, Nanos, Stop};
 use crate::sort::SharedSort;
 use alloc::{boxed::Box, vec::Vec};
@@ -45,12 +45,13 @@ pub(super) struct Classes {
 }
 
 impl Classes {
-    pub(super) fn new<N: Natural + 'static>(leaves: Leaves<N>, all_used: bool) -> Classes {
+    pub(super) fn new<N: Natural + 'static>(leaves: &Leaves<N>, rules: Rules) -> Classes {
+        let leaves = leaves.clone();
         Classes {
             hand: leaves.hand,
             is_identity: Box::new(move |code, precedence| leaves.is_identity(code, precedence)),
             nanos: N::NANOS,
-            all_used,
+            all_used: !rules.any_subset,
             classes: Vec::new(),
             by_core: ClassMap::default(),
         }

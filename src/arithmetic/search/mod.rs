@@ -99,6 +99,8 @@ pub(super) struct Search {
     rules: Rules,
     descent: AnyDescent,
     bracketing: Bracketing,
+    /// The subset at hand, or `None` at the end.
+    set: Option<Subset>,
     stage: Stage,
     /// The values that may yet be tried before it pauses.
     work_left: u64,
@@ -106,12 +108,11 @@ pub(super) struct Search {
 
 #[derive(Clone, Copy, Debug)]
 enum Stage {
-    /// The descent has yet to be started on this subset.
-    Start(Subset),
-    Descend(Subset),
+    /// The descent has yet to be started on the subset.
+    Start,
+    Descend,
     /// The descent stands on a form worth zero, whose negation is another solution.
-    Negate(Subset),
-    Done,
+    Negate,
 }
 
 impl Search {
@@ -149,12 +150,7 @@ impl Search {
 
     #[inline]
     fn with(descent: AnyDescent, hand: Hand, target: i64, rules: Rules) -> Search {
-        let first = if rules.any_subset {
-            Subset::FIRST
-        } else {
-            hand.all()
-        };
-        let impossible = !rules.admit_number(target);
+        let first = hand.first_usable(rules.any_subset);
         Search {
             hand,
             target,
@@ -162,11 +158,8 @@ impl Search {
             descent,
             bracketing: Bracketing::new(rules),
             work_left: 0,
-            stage: if impossible {
-                Stage::Done
-            } else {
-                Stage::Start(first)
-            },
+            set: rules.admit_number(target).then_some(first),
+            stage: Stage::Start,
         }
     }
 
@@ -183,11 +176,8 @@ impl Search {
 
     /// The first solution of each class that a player would tell apart.
     pub(super) fn essential(&mut self, stop: &Stop<'_>) -> Result<Vec<Expr>, Interrupted> {
-        let all_used = !self.rules.any_subset;
-        let mut classes = with_descent!(&self.descent, |it| Classes::new(
-            it.leaves().clone(),
-            all_used
-        ));
+        let rules = self.rules;
+        let mut classes = with_descent!(&self.descent, |it| Classes::new(it.leaves(), rules));
         while let Some((code, sign)) = self.advance_until(stop)? {
             classes.add(code, sign, stop)?;
         }
@@ -197,9 +187,8 @@ impl Search {
     pub(super) fn simplest(&mut self, stop: &Stop<'_>) -> Result<Option<Expr>, Interrupted> {
         let (mut least, mut simplest) = (u32::MAX, None);
         // Subsets come by size, and each further number takes a step.
-        let may_win =
-            |search: &Self, least| search.size().saturating_sub(1) * least_effort(Op::Add) < least;
-        while let Some((code, sign)) = self.advance_while(|search| may_win(search, least), stop)? {
+        let floor = |set: Subset| (set.len() as u32 - 1) * least_effort(Op::Add);
+        while let Some((code, sign)) = self.advance_while(&|set| floor(set) < least, stop)? {
             if least_effort_of(code) < least
                 && let Some(way) = self.best_way(code, sign).filter(|way| way.effort < least)
             {
@@ -221,14 +210,6 @@ impl Search {
 
     fn best_way(&mut self, code: Code, sign: Sign) -> Option<Way> {
         with_descent!(&self.descent, |it| self.bracketing.best(code, it.leaves()))[sign as usize]
-    }
-
-    /// How many numbers the subset at hand has.
-    fn size(&self) -> u32 {
-        match self.stage {
-            Stage::Start(set) | Stage::Descend(set) | Stage::Negate(set) => set.len() as u32,
-            Stage::Done => 0,
-        }
     }
 
     /// Whether a form's own order of steps may break the rules where another keeps them.
@@ -259,19 +240,19 @@ impl Search {
     }
 
     fn advance_until(&mut self, stop: &Stop<'_>) -> Result<Option<(Code, Sign)>, Interrupted> {
-        self.advance_while(|_| true, stop)
+        self.advance_while(&|_| true, stop)
     }
 
-    /// Advances in slices while there is any point, and reports the work of each.
+    /// Advances in slices while the subset at hand has any point, and reports the work of each.
     fn advance_while(
         &mut self,
-        has_point: impl Fn(&Self) -> bool,
+        has_point: &dyn Fn(Subset) -> bool,
         stop: &Stop<'_>,
     ) -> Result<Option<(Code, Sign)>, Interrupted> {
         // Trying a value takes a few operations and a look-up.
         let nanos_each = 5 * self.nanos();
         let work = SLICE.div_ceil(nanos_each);
-        while has_point(self) {
+        while self.set.is_some_and(has_point) {
             self.work_left = work;
             let progress = self.advance();
             stop.spend((work - self.work_left) * nanos_each)?;
@@ -284,45 +265,32 @@ impl Search {
 
     /// The next tree, and a sign with which the rules let it be written.
     fn advance(&mut self) -> Poll<Option<(Code, Sign)>> {
-        loop {
+        while let Some(set) = self.set {
             let (target, work) = (self.target, &mut self.work_left);
-            let sign = match self.stage {
-                Stage::Done => return Poll::Ready(None),
-                Stage::Start(set) => {
-                    let begun =
-                        ready!(with_descent!(&mut self.descent, |it| it.start(set, target, work)));
-                    self.stage = if begun {
-                        Stage::Descend(set)
-                    } else {
-                        self.after(set)
-                    };
-                    continue;
-                }
-                Stage::Descend(set) => {
-                    if !ready!(with_descent!(&mut self.descent, |it| it.next_form(work))) {
-                        self.stage = self.after(set);
-                        continue;
+            let goes_on = ready!(with_descent!(&mut self.descent, |it| match self.stage {
+                Stage::Start => it.start(set, target, work),
+                Stage::Descend => it.next_form(work),
+                Stage::Negate => Poll::Ready(true),
+            }));
+            if !goes_on {
+                (self.set, self.stage) = (self.hand.next_by_size(set), Stage::Start);
+                continue;
+            }
+            let sign = match mem::replace(&mut self.stage, Stage::Descend) {
+                Stage::Start => continue,
+                Stage::Descend => {
+                    if target == 0 && !self.form().is_own_negation() {
+                        self.stage = Stage::Negate;
                     }
-                    if self.target == 0 && !self.form().is_own_negation() {
-                        self.stage = Stage::Negate(set);
-                    }
-                    Sign::of(self.target)
+                    Sign::of(target)
                 }
-                Stage::Negate(set) => {
-                    self.stage = Stage::Descend(set);
-                    Sign::Minus
-                }
+                Stage::Negate => Sign::Minus,
             };
             let code = self.form().code();
             if self.can_write(code, sign) {
                 return Poll::Ready(Some((code, sign)));
             }
         }
-    }
-
-    fn after(&self, set: Subset) -> Stage {
-        self.hand
-            .next_by_size(set)
-            .map_or(Stage::Done, Stage::Start)
+        Poll::Ready(None)
     }
 }
