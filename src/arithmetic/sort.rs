@@ -27,7 +27,7 @@ struct Sorter<'a, F> {
 
 impl<F> Sorter<'_, F> {
     /// Sorts the items and drops repeats. `merge` sees each repeat, and then the item kept for it.
-    fn sort_distinct<T>(
+    fn sort_distinct<T: Copy>(
         &self,
         items: &mut Vec<T>,
         mut merge: impl FnMut(&mut T, &mut T),
@@ -50,11 +50,7 @@ impl<F> Sorter<'_, F> {
                 }
             }
         }
-        while items.len() > kept {
-            let dropped = self.piece().min(items.len() - kept);
-            items.truncate(items.len() - dropped);
-            self.spend(dropped)?;
-        }
+        items.truncate(kept);
         Ok(())
     }
 

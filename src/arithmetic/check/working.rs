@@ -41,14 +41,11 @@ impl Problem {
     /// over, or a value that is not the target, as for `check`.
     pub fn check_steps(&self, working: &str) -> Result<Expr, CheckError> {
         answer::check_length(working.len(), self.numbers().len())?;
-        let dealt = self
-            .numbers()
-            .iter()
-            .map(|&number| (rational(number), Expr::Number(number)));
+        let dealt = |&number: &i64| (rational(number), Expr::Number(number));
         let mut sheet = Sheet {
             text: working,
             rules: self.rules(),
-            available: dealt.collect(),
+            available: self.numbers().iter().map(dealt).collect(),
             nodes: 0,
         };
         let (mut number, mut answers) = (0, Vec::new());
@@ -158,12 +155,10 @@ impl Sheet<'_> {
         let mut sides = answer::sides(text, start..list.unwrap_or(step.end), self.rules)?;
         let is_reversed = matches!(sides[..], [Expr::Number(_), Expr::Binary(..), ..]);
         let written = sides.remove(usize::from(is_reversed));
-        let Ok(nodes) = written.try_fold::<usize, Infallible>(|_, node| {
-            Ok(match node {
-                Node::Number(_) => 1,
-                Node::Neg(operand) => operand + 1,
-                Node::Binary(_, left, right) => left + right + 1,
-            })
+        let mut nodes = 0;
+        let Ok(()) = written.try_fold::<(), Infallible>(|_, _| {
+            nodes += 1;
+            Ok(())
         });
         self.nodes += nodes;
         if nodes > MOST_NODES || self.nodes > Expr::MAX_DEPTH {

@@ -7,6 +7,9 @@ use crate::interrupt::{Interrupted, Nanos, Stop};
 use alloc::collections::BTreeMap;
 use alloc::{vec, vec::Vec};
 
+/// Each subset's node, or the root if it is too large for a table.
+type Ids = [usize; 1 << MAX_NUMBERS];
+
 /// A table whose memory counts against the cache's size.
 pub(super) trait HeapSize {
     fn heap_bytes(&self) -> usize;
@@ -68,23 +71,22 @@ impl<T: HeapSize> Cache<T> {
         Ok(())
     }
 
-    /// Shows `work` a table for each subset of up to `largest` numbers of the hand.
+    /// A table for each subset of up to `largest` numbers of the hand.
     /// A missing table comes from `build`, which may read those of smaller subsets. If that is
     /// stopped, it may give any part of the table, which is evicted unread.
-    pub(super) fn with_hand(
+    pub(super) fn tables_of(
         &mut self,
         hand: Hand,
         largest: usize,
         stop: &Stop<'_>,
-        mut build: impl FnMut(&HandTables<'_, T>, Subset) -> T,
-        work: impl FnOnce(&HandTables<'_, T>) -> Result<(), Interrupted>,
-    ) -> Result<(), Interrupted> {
+        build: &dyn Fn(&HandTables<'_, T>, Subset) -> T,
+    ) -> Result<HandTables<'_, T>, Interrupted> {
         let mut ids = [0; 1 << MAX_NUMBERS];
         for set in hand.subsets().take_while(|set| set.len() <= largest) {
             let id = self.child(ids[set.index() ^ 1 << set.last()], hand.number(set.last()));
             ids[set.index()] = id;
             if self.nodes[id].table.is_none() {
-                let table = build(&self.view(hand, &ids), set);
+                let table = build(&self.view(hand, ids), set);
                 if stop.check().is_err() {
                     self.evicted.push(Node {
                         table: Some(table),
@@ -96,10 +98,10 @@ impl<T: HeapSize> Cache<T> {
                 self.nodes[id].table = Some(table);
             }
         }
-        work(&self.view(hand, &ids))
+        Ok(self.view(hand, ids))
     }
 
-    fn view<'a>(&'a self, hand: Hand, ids: &'a [usize]) -> HandTables<'a, T> {
+    fn view(&self, hand: Hand, ids: Ids) -> HandTables<'_, T> {
         let nodes = &self.nodes;
         HandTables { hand, ids, nodes }
     }
@@ -117,8 +119,7 @@ impl<T: HeapSize> Cache<T> {
 /// A hand's view of the cache.
 pub(super) struct HandTables<'a, T> {
     pub(super) hand: Hand,
-    /// Each subset's node, or the root if it is too large for a table.
-    ids: &'a [usize],
+    ids: Ids,
     nodes: &'a [Node<T>],
 }
 

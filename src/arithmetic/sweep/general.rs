@@ -65,48 +65,33 @@ pub(super) fn sweep<N: Int>(
     // Many fractions lie between two targets, so a few targets are best sought one by one.
     let one_by_one = last.abs_diff(first) < (1 << (2 * hand.all().len())) / 16;
 
-    let build = |tables: &HandTables<'_, Table<N>>, set| {
-        Enumerator {
-            tables,
-            rules,
-            stop,
-        }
-        .table(set)
-    };
-    cache.with_hand(hand, largest_tabled(&hand), stop, build, |tables| {
-        let mut seek = |first: i64, last: i64| {
-            for set in hand.usable(rules.any_subset) {
-                for &sign in signs {
-                    let [one, other] = [first, last].map(|end| (sign * i128::from(end)) as f64);
-                    let window = Window::between(one.min(other), one.max(other));
-                    Enumerator {
-                        tables,
-                        rules,
-                        stop,
+    let build = |tables: &HandTables<'_, _>, set| Enumerator::new(tables, rules, stop).table(set);
+    let tables = cache.tables_of(hand, largest_tabled(&hand), stop, &build)?;
+    let mut seek = |first: i64, last: i64| {
+        for set in hand.usable(rules.any_subset) {
+            for &sign in signs {
+                let [one, other] = [first, last].map(|end| (sign * i128::from(end)) as f64);
+                let window = Window::between(one.min(other), one.max(other));
+                Enumerator::new(&tables, rules, stop).values(set, window, &mut |value| {
+                    let signed = value.to_integer().and_then(|value| value.checked_mul(sign));
+                    let target = signed.and_then(|value| value.to_i64());
+                    if let Some(target) = target {
+                        found.insert(target);
                     }
-                    .values(set, window, &mut |value| {
-                        let signed = value.to_integer().and_then(|value| value.checked_mul(sign));
-                        if let Some(target) = signed.and_then(|value| value.to_i64()) {
-                            found.insert(target);
-                            if first == last && target == first {
-                                return ControlFlow::Break(());
-                            }
-                        }
-                        ControlFlow::Continue(())
-                    })?;
-                }
+                    continue_if(first != last || target != Some(first))
+                })?;
             }
-            ControlFlow::Continue(())
-        };
-        if one_by_one {
-            return (first..=last).try_for_each(|target| {
-                _ = seek(target, target);
-                stop.check()
-            });
         }
-        _ = seek(first, last);
-        stop.check()
-    })
+        ControlFlow::Continue(())
+    };
+    if one_by_one {
+        return (first..=last).try_for_each(|target| {
+            _ = seek(target, target);
+            stop.check()
+        });
+    }
+    _ = seek(first, last);
+    stop.check()
 }
 
 /// Goes through the values of a hand. If stopped it just breaks off, so its caller must check `stop`.
@@ -116,7 +101,15 @@ struct Enumerator<'a, N> {
     stop: &'a Stop<'a>,
 }
 
-impl<N: Int> Enumerator<'_, N> {
+impl<'a, N: Int> Enumerator<'a, N> {
+    fn new(tables: &'a HandTables<'a, Table<N>>, rules: Rules, stop: &'a Stop<'a>) -> Self {
+        Enumerator {
+            tables,
+            rules,
+            stop,
+        }
+    }
+
     /// If it is stopped, the table only holds what is slow to drop.
     fn table(&self, set: Subset) -> Table<N> {
         let mut made = Vec::new();
@@ -134,29 +127,15 @@ impl<N: Int> Enumerator<'_, N> {
         Table(distinct.into_iter().map(take).collect())
     }
 
-    #[inline]
-    fn spend(&self, work: Nanos) -> ControlFlow<()> {
-        if self.stop.allows(work) {
-            ControlFlow::Continue(())
-        } else {
-            ControlFlow::Break(())
-        }
-    }
-
     /// Whether a zero can be multiplied or divided by some value of `set`.
     fn can_absorb(&self, set: Subset) -> bool {
-        let divides = |value: &Fraction<N>| {
-            if value.is_zero() {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
-            }
+        let mut seek_divisor = |value: &Fraction<N>| continue_if(value.is_zero());
+        let mut has_divisor = || {
+            self.values(set, Window::EVERYTHING, &mut seek_divisor)
+                .is_break()
         };
-        self.rules.operators.contains(Op::Mul)
-            || self.rules.operators.contains(Op::Div)
-                && self
-                    .values(set, Window::EVERYTHING, &mut { divides })
-                    .is_break()
+        let operators = self.rules.operators;
+        operators.contains(Op::Mul) || operators.contains(Op::Div) && has_divisor()
     }
 
     /// Visits every value of `set` in `window`, perhaps more than once, and perhaps others.
@@ -168,13 +147,13 @@ impl<N: Int> Enumerator<'_, N> {
     ) -> ControlFlow<()> {
         if let Some(Table(values)) = self.tables.table(set) {
             return window.select(values).try_for_each(|value| {
-                self.spend(3 * N::NANOS)?;
+                continue_if(self.stop.allows(3 * N::NANOS))?;
                 visit(&value.1)
             });
         }
         for (large, small) in self.tables.hand.parts(set) {
             for (estimate, a) in &self.tables.tabled(small).0 {
-                self.spend(LOOKUP_NANOS)?;
+                continue_if(self.stop.allows(LOOKUP_NANOS))?;
                 if a.is_zero() && window.holds_zero() && self.can_absorb(large) {
                     visit(a)?;
                 }
@@ -196,5 +175,13 @@ impl<N: Int> Enumerator<'_, N> {
             }
         }
         ControlFlow::Continue(())
+    }
+}
+
+#[inline]
+fn continue_if(condition: bool) -> ControlFlow<()> {
+    match condition {
+        true => ControlFlow::Continue(()),
+        false => ControlFlow::Break(()),
     }
 }

@@ -54,30 +54,29 @@ pub(super) fn sweep(
     let largest = (hand.all().len() - 1).clamp(1, LARGEST_KEPT);
     let build =
         |tables: &HandTables<'_, Table>, set| Table::build(tables, set, stop).unwrap_or_default();
-    cache.with_hand(hand, largest, stop, build, |tables| {
-        for set in hand.usable(rules.any_subset) {
-            if let Some(table) = tables.table(set) {
-                for piece in table.pieces() {
-                    piece.report_shifted(0, found);
-                    found.report_work()?;
-                }
-                continue;
+    let tables = &cache.tables_of(hand, largest, stop, &build)?;
+    for set in hand.usable(rules.any_subset) {
+        if let Some(table) = tables.table(set) {
+            for piece in table.pieces() {
+                piece.report_shifted(0, found);
+                found.report_work()?;
             }
-            for (large, small) in hand.parts(set) {
-                let small = tables.tabled(small);
-                let mut report = |large: &Table| {
-                    large
-                        .pieces()
-                        .try_for_each(|piece| piece.report_with(small, found))
-                };
-                match tables.table(large) {
-                    Some(large) => report(large)?,
-                    None => report(&Table::build(tables, large, stop)?)?,
-                }
+            continue;
+        }
+        for (large, small) in hand.parts(set) {
+            let small = tables.tabled(small);
+            let mut report = |large: &Table| {
+                large
+                    .pieces()
+                    .try_for_each(|piece| piece.report_with(small, found))
+            };
+            match tables.table(large) {
+                Some(large) => report(large)?,
+                None => report(&Table::build(tables, large, stop)?)?,
             }
         }
-        Ok(())
-    })
+    }
+    Ok(())
 }
 
 impl Table {
