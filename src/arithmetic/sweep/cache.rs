@@ -2,13 +2,10 @@
 //!
 //! Equal multisets share a node, within a hand and across hands.
 
-use crate::arithmetic::hand::{Hand, MAX_NUMBERS, Subset};
+use crate::arithmetic::hand::{Hand, Subset};
 use crate::interrupt::{Interrupted, Nanos, Stop};
 use alloc::collections::BTreeMap;
 use alloc::{vec, vec::Vec};
-
-/// Each subset's node, or the root if it is too large for a table.
-type Ids = [usize; 1 << MAX_NUMBERS];
 
 /// A table whose memory counts against the cache's size.
 pub(super) trait HeapSize {
@@ -19,6 +16,8 @@ pub(super) trait HeapSize {
 pub(super) struct Cache<T> {
     /// The first is the root: the empty multiset.
     nodes: Vec<Node<T>>,
+    /// The node of each subset of the latest hand, or the root if it is too large for a table.
+    ids: Vec<usize>,
     table_bytes: usize,
     /// Nodes that are out of the trie, and have yet to be dropped.
     evicted: Vec<Node<T>>,
@@ -47,6 +46,7 @@ impl<T: HeapSize> Cache<T> {
     pub(super) fn new() -> Self {
         Cache {
             nodes: vec![Node::new()],
+            ids: Vec::new(),
             table_bytes: 0,
             evicted: Vec::new(),
         }
@@ -81,12 +81,14 @@ impl<T: HeapSize> Cache<T> {
         stop: &Stop<'_>,
         build: &dyn Fn(&HandTables<'_, T>, Subset) -> T,
     ) -> Result<HandTables<'_, T>, Interrupted> {
-        let mut ids = [0; 1 << MAX_NUMBERS];
+        self.ids.clear();
+        self.ids.resize(hand.all().index() + 1, 0);
         for set in hand.subsets().take_while(|set| set.len() <= largest) {
-            let id = self.child(ids[set.index() ^ 1 << set.last()], hand.number(set.last()));
-            ids[set.index()] = id;
+            let parent = self.ids[set.index() ^ 1 << set.last()];
+            let id = self.child(parent, hand.number(set.last()));
+            self.ids[set.index()] = id;
             if self.nodes[id].table.is_none() {
-                let table = build(&self.view(hand, ids), set);
+                let table = build(&HandTables { hand, cache: self }, set);
                 if stop.check().is_err() {
                     self.evicted.push(Node {
                         table: Some(table),
@@ -98,12 +100,7 @@ impl<T: HeapSize> Cache<T> {
                 self.nodes[id].table = Some(table);
             }
         }
-        Ok(self.view(hand, ids))
-    }
-
-    fn view(&self, hand: Hand, ids: Ids) -> HandTables<'_, T> {
-        let nodes = &self.nodes;
-        HandTables { hand, ids, nodes }
+        Ok(HandTables { hand, cache: self })
     }
 
     fn child(&mut self, parent: usize, number: i64) -> usize {
@@ -119,13 +116,12 @@ impl<T: HeapSize> Cache<T> {
 /// A hand's view of the cache.
 pub(super) struct HandTables<'a, T> {
     pub(super) hand: Hand,
-    ids: Ids,
-    nodes: &'a [Node<T>],
+    cache: &'a Cache<T>,
 }
 
 impl<T> HandTables<'_, T> {
     pub(super) fn table(&self, set: Subset) -> Option<&T> {
-        self.nodes[self.ids[set.index()]].table.as_ref()
+        self.cache.nodes[self.cache.ids[set.index()]].table.as_ref()
     }
 
     /// The table of a subset that is known to be small enough.
