@@ -147,15 +147,9 @@ impl Position {
 
     /// If every value is an integer that fits, for which the search has shortcuts.
     fn as_problem(&self) -> Option<Problem> {
-        let numbers = self
-            .values
-            .iter()
-            .map(|value| value.is_integer().then(|| value.numer().to_i64())?);
-        let numbers: Vec<i64> = numbers.collect::<Option<_>>()?;
-        Some(
-            Problem::new(&numbers, self.target)
-                .ok()?
-                .with_rules(self.rules),
-        )
+        let fit = |value: &Rational| value.is_integer().then(|| value.numer().to_i64())?;
+        let numbers: Vec<i64> = self.values.iter().map(fit).collect::<Option<_>>()?;
+        let problem = Problem::new(&numbers, self.target).ok()?;
+        Some(problem.with_rules(self.rules))
     }
 }

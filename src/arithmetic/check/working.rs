@@ -65,14 +65,9 @@ impl Problem {
                 sheet.take(step).map_err(blame)?;
             }
         }
-        let (_, last) =
-            sheet
-                .available
-                .pop()
-                .filter(|_| number > 0)
-                .ok_or(ParseError::UnexpectedEnd {
-                    offset: working.len(),
-                })?;
+        let offset = working.len();
+        let last = sheet.available.pop().filter(|_| number > 0);
+        let (_, last) = last.ok_or(ParseError::UnexpectedEnd { offset })?;
         let expr = self
             .rules()
             .judge(self.numbers(), self.target(), last, Vec::new())?;
@@ -186,18 +181,18 @@ impl Sheet<'_> {
         let is_gap = |symbol: char| symbol.is_whitespace() || ",，:：()。.".contains(symbol);
         for piece in self.text[list].split_inclusive(is_gap) {
             let item = start..start + piece.trim_end_matches(is_gap).len();
-            listed.extend(
-                (!item.is_empty())
-                    .then(|| answer::parse(self.text, item, self.rules))
-                    .transpose()?
-                    .map(|expr| expr.eval().ok()),
-            );
+            if !item.is_empty() {
+                listed.push(answer::parse(self.text, item, self.rules)?.eval());
+            }
             start += piece.len();
         }
         let mut left = Vec::from_iter(self.available.iter().map(|(value, _)| value.clone()));
-        listed.sort_shared();
         left.sort_shared();
-        match listed.iter().map(Option::as_ref).eq(left.iter().map(Some)) {
+        let is_listed = |value: &Rational| {
+            let equals = |own: &&Rational| are_equal(own, value);
+            listed.iter().flatten().filter(equals).count() == left.iter().filter(equals).count()
+        };
+        match listed.len() == left.len() && left.iter().all(is_listed) {
             true => Ok(()),
             false => Err(WorkingFault::WrongLeft(left)),
         }

@@ -165,7 +165,7 @@ enum Waiting {
 
 struct Parser<'a> {
     cursor: Cursor<'a>,
-    /// The innermost is last. Within a bracket there is at most one operator of each level.
+    /// The innermost is last. Within a bracket there is at most one operator of each precedence.
     waiting: SmallVec<[Waiting; 8]>,
     open_brackets: usize,
 }

@@ -231,8 +231,8 @@ impl Bracketing {
                     && self.rules.operators.contains(op)
                     && !(op == Op::Div && right.magnitude.is_zero())
                 {
-                    let operands = [left.profile(left_sign), right.profile(right_sign)];
-                    let own = step_effort(op, [operands[0], operands[1], whole.profile(sign)]);
+                    let parts = [(left, left_sign), (right, right_sign), (whole, sign)];
+                    let own = step_effort(op, parts.map(|(part, sign)| part.profile(sign)));
                     let top = Top::Binary(op, left_way.top, right_way.top);
                     let step = (left_way.effort + right_way.effort + own, top);
                     if best.is_none_or(|best| rank(step) < rank(best)) {
