@@ -12,7 +12,8 @@ use super::integer::Int;
 use core::cmp::Ordering;
 use num_traits::{Signed, Unsigned};
 
-/// The denominator is zero only by default, in the inverse of zero, and after [`Fraction::apply_or_infinite`].
+/// The denominator is zero only in the default, which is a placeholder, in the inverse of zero, and
+/// in what [`apply_or_infinite`](Fraction::apply_or_infinite) gives.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Fraction<N> {
     pub(super) numer: N,
