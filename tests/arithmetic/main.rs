@@ -11,6 +11,7 @@ mod depth;
 mod expr;
 mod games;
 mod human_time;
+mod positions;
 mod problems;
 mod solve;
 mod stopping;
