@@ -72,8 +72,9 @@ pub use sweep::Sweep;
 /// let value = "1 / 2 + 1 / 4".parse::<Expr>()?.eval()?;
 /// assert_eq!(value.to_f64(), Some(0.75));
 ///
-/// let expected: Rational = "3/4".parse()?;
-/// assert!((value - expected).is_zero());
+/// assert!((&value - Rational::new(3.into(), 4.into())).is_zero());
+/// # #[cfg(feature = "std")]
+/// assert_eq!(value, "3/4".parse()?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub type Rational = num_rational::BigRational;
