@@ -73,12 +73,12 @@ pub(super) fn sweep<N: Int>(
                 let [one, other] = [first, last].map(|end| (sign * i128::from(end)) as f64);
                 let window = Window::between(one.min(other), one.max(other));
                 Enumerator::new(&tables, rules, stop).values(set, window, &mut |value| {
-                    let signed = value.to_integer().and_then(|value| value.checked_mul(sign));
-                    let target = signed.and_then(|value| value.to_i64());
-                    if let Some(target) = target {
-                        found.insert(target);
-                    }
-                    continue_if(first != last || target != Some(first))
+                    let signed = value.to_integer().map(|value| value.wrapping_mul(sign));
+                    let Some(target) = signed.and_then(|value| value.to_i64()) else {
+                        return ControlFlow::Continue(());
+                    };
+                    found.insert(target);
+                    continue_if(first != last || target != first)
                 })?;
             }
         }
