@@ -12,8 +12,9 @@ use super::integer::Int;
 use core::cmp::Ordering;
 use num_traits::{Signed, Unsigned};
 
-/// The denominator is zero only in what [`apply_or_infinite`](Fraction::apply_or_infinite) gives.
-#[derive(Clone, Debug)]
+/// The denominator is zero only in the default, which is a placeholder, in the inverse of zero, and
+/// in what [`apply_or_infinite`](Fraction::apply_or_infinite) gives.
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Fraction<N> {
     pub(super) numer: N,
     pub(super) denom: N,
@@ -38,6 +39,11 @@ impl<N: Int> Fraction<N> {
     pub(super) fn is_positive_integer(&self) -> bool {
         let is_positive = !self.is_zero() && !self.numer.is_below_zero();
         is_positive && (self.denom.is_one() || self.numer.is_multiple_of(&self.denom))
+    }
+
+    pub(super) fn inverse(self) -> Self {
+        let (numer, denom) = (self.denom, self.numer);
+        Fraction { numer, denom }
     }
 
     /// In lowest terms.
@@ -73,6 +79,20 @@ impl<N: Int> Fraction<N> {
     /// `self op other`, unless that divides by zero or is a magnitude below zero.
     #[inline(always)]
     pub(super) fn apply(&self, op: Op, other: &Self) -> Option<Self> {
+        match N::IS_WORD {
+            true => self.apply_inlined(op, other),
+            false => self.apply_called(op, other),
+        }
+    }
+
+    /// With big integers a call costs next to nothing, and each inlined copy is slow to compile.
+    #[inline(never)]
+    fn apply_called(&self, op: Op, other: &Self) -> Option<Self> {
+        self.apply_inlined(op, other)
+    }
+
+    #[inline(always)]
+    fn apply_inlined(&self, op: Op, other: &Self) -> Option<Self> {
         let left = || self.numer.times(&other.denom);
         let right = || other.numer.times(&self.denom);
         let common = || self.denom.times(&other.denom);
@@ -118,7 +138,8 @@ impl<N: Int + Signed> Fraction<N> {
 
 /// For magnitudes.
 impl<N: Int + Unsigned> Fraction<N> {
-    /// Everything that one operation makes of the two, in either order.
+    /// Everything that one operation makes of the two, in either order: the product, the sum, the
+    /// difference and the two quotients.
     #[inline(always)]
     pub(super) fn combinations(&self, other: &Self) -> [Option<Self>; 5] {
         // Which of the two is greater is too hard to predict to be worth a branch.
@@ -167,6 +188,31 @@ impl<N: Int + Unsigned> Fraction<N> {
             || (scaled_left == goal.numer.times(&right) && !right.is_zero())
             || (scaled_right == goal.numer.times(&left) && !left.is_zero())
     }
+}
+
+#[inline]
+pub(super) fn weight(number: i64) -> u128 {
+    u128::from(number.unsigned_abs()) + 1
+}
+
+/// A bound on the weight of whatever is made from values of these weights, if it fits.
+#[inline]
+pub(super) fn joint_weight(mut weights: impl Iterator<Item = u128>) -> Option<u128> {
+    weights.try_fold(1, u128::checked_mul)
+}
+
+/// A bound, if it fits, on every integer of a search that sorts the values of up to `tabled`
+/// numbers. Their weights must descend.
+#[inline]
+pub(super) fn integer_bound(
+    weights: impl Iterator<Item = u128> + Clone,
+    tabled: usize,
+    target: i64,
+) -> Option<u128> {
+    // Comparing two values of the same numbers involves them twice.
+    let sorting = joint_weight(weights.clone().take(tabled))?.checked_pow(2)?;
+    // Checking a needed value involves the target and each number once.
+    Some(sorting.max(joint_weight(weights)?.checked_mul(weight(target))?))
 }
 
 /// Whether two [estimates](Fraction::estimate) could be of equal values, or in the wrong order.

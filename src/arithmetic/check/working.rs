@@ -4,7 +4,7 @@
 use super::answer::{self, trim};
 use super::response::{after_label, is_fence};
 use super::{CheckError, WorkingFault};
-use crate::arithmetic::expr::Node;
+use crate::arithmetic::expr::{Node, are_equal, rational};
 use crate::arithmetic::{Expr, Op, ParseError, Problem, Rational, Rules};
 use crate::sort::SharedSort;
 use alloc::{boxed::Box, vec, vec::Vec};
@@ -41,14 +41,11 @@ impl Problem {
     /// over, or a value that is not the target, as for `check`.
     pub fn check_steps(&self, working: &str) -> Result<Expr, CheckError> {
         answer::check_length(working.len(), self.numbers().len())?;
-        let dealt = self
-            .numbers()
-            .iter()
-            .map(|&number| (Rational::from_integer(number.into()), Expr::Number(number)));
+        let dealt = |&number: &i64| (rational(number), Expr::Number(number));
         let mut sheet = Sheet {
             text: working,
             rules: self.rules(),
-            available: dealt.collect(),
+            available: self.numbers().iter().map(dealt).collect(),
             nodes: 0,
         };
         let (mut number, mut answers) = (0, Vec::new());
@@ -68,14 +65,9 @@ impl Problem {
                 sheet.take(step).map_err(blame)?;
             }
         }
-        let (_, last) =
-            sheet
-                .available
-                .pop()
-                .filter(|_| number > 0)
-                .ok_or(ParseError::UnexpectedEnd {
-                    offset: working.len(),
-                })?;
+        let offset = working.len();
+        let last = sheet.available.pop().filter(|_| number > 0);
+        let (_, last) = last.ok_or(ParseError::UnexpectedEnd { offset })?;
         let expr = self
             .rules()
             .judge(self.numbers(), self.target(), last, Vec::new())?;
@@ -158,12 +150,10 @@ impl Sheet<'_> {
         let mut sides = answer::sides(text, start..list.unwrap_or(step.end), self.rules)?;
         let is_reversed = matches!(sides[..], [Expr::Number(_), Expr::Binary(..), ..]);
         let written = sides.remove(usize::from(is_reversed));
-        let Ok(nodes) = written.try_fold::<usize, Infallible>(|_, node| {
-            Ok(match node {
-                Node::Number(_) => 1,
-                Node::Neg(operand) => operand + 1,
-                Node::Binary(_, left, right) => left + right + 1,
-            })
+        let mut nodes = 0;
+        let Ok(()) = written.try_fold::<(), Infallible>(|_, _| {
+            nodes += 1;
+            Ok(())
         });
         self.nodes += nodes;
         if nodes > MOST_NODES || self.nodes > Expr::MAX_DEPTH {
@@ -173,11 +163,8 @@ impl Sheet<'_> {
         let mut fault = None;
         let mut readings = self.operations(&written, &self.available, &mut fault);
         readings.extend(self.leaf(&written, &self.available, &mut fault));
-        let is_as_claimed = |reading: &Reading| {
-            sides
-                .iter()
-                .all(|claim| claim.eval().as_ref() == Ok(&reading.value))
-        };
+        let is_as_claimed =
+            |reading: &Reading| sides.iter().all(|claim| claim.is_worth(&reading.value));
         let Reading { value, expr, left } =
             match (readings.iter().position(is_as_claimed), readings.first()) {
                 (Some(index), _) => readings.swap_remove(index),
@@ -194,18 +181,18 @@ impl Sheet<'_> {
         let is_gap = |symbol: char| symbol.is_whitespace() || ",，:：()。.".contains(symbol);
         for piece in self.text[list].split_inclusive(is_gap) {
             let item = start..start + piece.trim_end_matches(is_gap).len();
-            listed.extend(
-                (!item.is_empty())
-                    .then(|| answer::parse(self.text, item, self.rules))
-                    .transpose()?
-                    .map(|expr| expr.eval().ok()),
-            );
+            if !item.is_empty() {
+                listed.push(answer::parse(self.text, item, self.rules)?.eval());
+            }
             start += piece.len();
         }
         let mut left = Vec::from_iter(self.available.iter().map(|(value, _)| value.clone()));
-        listed.sort_shared();
         left.sort_shared();
-        match listed.iter().map(Option::as_ref).eq(left.iter().map(Some)) {
+        let is_listed = |value: &Rational| {
+            let equals = |own: &&Rational| are_equal(own, value);
+            listed.iter().flatten().filter(equals).count() == left.iter().filter(equals).count()
+        };
+        match listed.len() == left.len() && left.iter().all(is_listed) {
             true => Ok(()),
             false => Err(WorkingFault::WrongLeft(left)),
         }
@@ -232,7 +219,7 @@ impl Sheet<'_> {
         fault: &mut Option<WorkingFault>,
     ) -> Option<Reading> {
         let value = match written {
-            Expr::Number(number) => Rational::from_integer((*number).into()),
+            Expr::Number(number) => rational(*number),
             Expr::Binary(Op::Div, above, below)
                 if matches!((&**above, &**below), (Expr::Number(_), Expr::Number(_))) =>
             {
@@ -241,7 +228,10 @@ impl Sheet<'_> {
             _ => return None,
         };
         // The latest of equal values is taken, so that no result is wasted.
-        let Some(index) = available.iter().rposition(|(own, _)| *own == value) else {
+        let Some(index) = available
+            .iter()
+            .rposition(|(own, _)| are_equal(own, &value))
+        else {
             // A fraction may yet be a division.
             if value.is_integer() {
                 fault.get_or_insert(WorkingFault::Unavailable(value));

@@ -10,9 +10,10 @@ mod token;
 mod tree;
 
 pub use eval::EvalError;
+pub(super) use eval::{are_equal, rational};
 pub(super) use fold::Node;
 pub use parse::ParseError;
 pub use steps::Step;
 pub(super) use token::Notation;
-pub(super) use tree::Level;
+pub(super) use tree::Precedence;
 pub use tree::{Expr, Op};

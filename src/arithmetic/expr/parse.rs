@@ -165,7 +165,7 @@ enum Waiting {
 
 struct Parser<'a> {
     cursor: Cursor<'a>,
-    /// The innermost is last. Within a bracket there is at most one operator of each level.
+    /// The innermost is last. Within a bracket there is at most one operator of each precedence.
     waiting: SmallVec<[Waiting; 8]>,
     open_brackets: usize,
 }
@@ -233,7 +233,7 @@ impl Parser<'_> {
             let operator = self.operator(next, after_division);
             let takes_tree = |inner: &Waiting| match (inner, operator) {
                 (_, None) => true,
-                (Waiting::Operator { op, .. }, Some(next)) => op.level() >= next.level(),
+                (Waiting::Operator { op, .. }, Some(next)) => op.precedence() >= next.precedence(),
                 (inner, Some(_)) => !matches!(inner, Waiting::Bracket { .. }),
             };
             if let Some(op) = operator

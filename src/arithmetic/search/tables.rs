@@ -9,11 +9,13 @@
 //! can have thirty thousand, so each question adds only some, and gets "maybe" until all are in.
 
 use super::bloom::{BloomFilter, Natural};
-use super::hand::{Hand, Split, Subset};
+use super::leaves::Leaves;
 use super::up_to_four;
 use crate::arithmetic::fraction::Fraction;
+use crate::arithmetic::hand::{Hand, Split, Subset};
 use crate::arithmetic::operators::Operators;
 use crate::arithmetic::{Op, Rules};
+use crate::sort::SharedSort;
 use alloc::vec::Vec;
 use core::mem;
 use core::ops::Range;
@@ -43,25 +45,6 @@ pub(super) fn largest_tabled(hand: &Hand) -> usize {
     }
 }
 
-/// A bound on every integer of the search, or `None` if it passes 128 bits.
-pub(super) fn integer_bound(hand: &Hand, target: i64) -> Option<u128> {
-    // Checking a needed value involves the target and each number once.
-    let checking = weight(hand.numbers(hand.all()).chain([target]))?;
-    Some(checking.max(sorting_bound(hand)?))
-}
-
-/// Sorting a table compares two values of the same numbers, which involves them twice.
-pub(super) fn sorting_bound(hand: &Hand) -> Option<u128> {
-    weight(hand.heaviest().take(largest_tabled(hand)))?.checked_pow(2)
-}
-
-/// The product of the weights of some numbers, each `|n| + 1`.
-pub(super) fn weight(mut numbers: impl Iterator<Item = i64>) -> Option<u128> {
-    numbers.try_fold(1, |all: u128, number| {
-        all.checked_mul(u128::from(number.unsigned_abs()) + 1)
-    })
-}
-
 /// `a - (b - c)` has a sum in its form, and `a / (b / c)` a product. Over magnitudes, adding a negative
 /// value is a difference.
 fn normal_operators(hand: &Hand, rules: Rules) -> Operators {
@@ -81,8 +64,8 @@ enum Filter {
 
 #[derive(Clone, Debug)]
 pub(super) struct Tables<N> {
-    hand: Hand,
-    rules: Rules,
+    pub(super) leaves: Leaves<N>,
+    pub(super) rules: Rules,
     /// Those that the normal form of a legal expression can have.
     pub(super) operators: Operators,
     largest: usize,
@@ -97,12 +80,12 @@ pub(super) struct Tables<N> {
 }
 
 impl<N: Natural> Tables<N> {
-    pub(super) fn new(hand: Hand, rules: Rules) -> Self {
+    pub(super) fn new(leaves: Leaves<N>, rules: Rules) -> Self {
         Tables {
-            hand,
             rules,
-            operators: normal_operators(&hand, rules),
-            largest: largest_tabled(&hand),
+            operators: normal_operators(&leaves.hand, rules),
+            largest: largest_tabled(&leaves.hand),
+            leaves,
             values: Vec::new(),
             spans: Vec::new(),
             filters: Vec::new(),
@@ -122,10 +105,10 @@ impl<N: Natural> Tables<N> {
     /// False only if the numbers of `set` cannot make `goal`.
     #[inline]
     pub(super) fn may_reach(&mut self, set: Subset, goal: &Fraction<N>) -> bool {
-        if !self.is_legal(goal) {
+        if !self.rules.admit(goal) {
             return false;
         }
-        let number = |position| Fraction::of(self.hand.number(position));
+        let number = |position| self.leaves.at(position);
         match set.len() {
             1 => number(set.first()).compare(goal).is_eq(),
             2 => number(set.first()).combines_to(&number(set.last()), goal),
@@ -135,7 +118,7 @@ impl<N: Natural> Tables<N> {
 
     fn many_may_reach(&mut self, set: Subset, goal: &Fraction<N>) -> bool {
         if set.len() > self.largest {
-            let reached = up_to_four::reaches(&self.hand, set, goal);
+            let reached = up_to_four::reaches(&self.leaves, set, goal);
             self.work += reached.map_or(0, |_| up_to_four::work(set.len()));
             return reached.unwrap_or(true);
         }
@@ -166,11 +149,12 @@ impl<N: Natural> Tables<N> {
     #[cold]
     fn extend_filter(&mut self, set: Subset) -> Option<&BloomFilter> {
         let empty = || Filter::Partial(Vec::new(), Subset::default());
-        self.filters.resize_with(self.hand.all().index() + 1, empty);
+        self.filters
+            .resize_with(self.leaves.hand.all().index() + 1, empty);
         let mut filter = mem::replace(&mut self.filters[set.index()], empty());
         let enough = self.work + FILTER_WORK;
         while let Filter::Partial(hashes, done) = &mut filter {
-            let Some(split) = self.hand.next_split(set, *done) else {
+            let Some(split) = self.leaves.hand.next_split(set, *done) else {
                 filter = Filter::Complete(BloomFilter::of(hashes));
                 break;
             };
@@ -204,47 +188,46 @@ impl<N: Natural> Tables<N> {
         self.work += (5 * lefts.len() * rights.len()) as u64;
         for left in &self.values[lefts] {
             for right in &self.values[rights.clone()] {
-                let mut offer = |value: Option<Fraction<N>>| {
-                    if let Some(value) = value
-                        && self.is_legal(&value)
+                // Spelt out, since a loop over the five is not unrolled.
+                let mut offer = |op, value: Option<Fraction<N>>| {
+                    if let Some(value) = value.filter(|_| self.operators.contains(op))
+                        && self.rules.admit(&value)
                     {
                         visit(value);
                     }
                 };
                 let [product, sum, difference, quotient, inverse] = left.combinations(right);
-                let has = |op| self.operators.contains(op);
-                offer(product.filter(|_| has(Op::Mul)));
-                offer(sum.filter(|_| has(Op::Add)));
-                offer(difference.filter(|_| has(Op::Sub)));
-                offer(quotient.filter(|_| has(Op::Div)));
-                offer(inverse.filter(|_| has(Op::Div)));
+                offer(Op::Mul, product);
+                offer(Op::Add, sum);
+                offer(Op::Sub, difference);
+                offer(Op::Div, quotient);
+                offer(Op::Div, inverse);
             }
         }
-    }
-
-    fn is_legal(&self, value: &Fraction<N>) -> bool {
-        self.rules.admit(value)
     }
 
     fn build(&mut self, set: Subset) -> Range<usize> {
         let mut made = SmallVec::<[Fraction<N>; 8]>::new();
         if set.len() == 1 {
-            let number = Fraction::of(self.hand.number(set.first()));
-            made.extend(self.is_legal(&number).then_some(number));
+            let number = self.leaves.at(set.first());
+            made.extend(self.rules.admit(&number).then_some(number));
         }
-        for split in self.hand.splits(set) {
+        for split in self.leaves.hand.splits(set) {
             let parts = self.parts(split);
             self.combine(parts, |value| made.push(value));
         }
         self.work += SORTING_WORK * made.len() as u64;
-        made.sort_unstable_by(Fraction::compare);
+        match N::IS_WORD {
+            true => made.sort_unstable_by(Fraction::compare),
+            false => made.sort_shared_by(Fraction::compare),
+        }
         made.dedup_by(|a, b| a.compare(b).is_eq());
 
         let span = self.values.len()..self.values.len() + made.len();
         self.values
             .reserve(FIRST_CAPACITY.saturating_sub(span.start));
         self.values.extend(made);
-        self.spans.resize(self.hand.all().index() + 1, None);
+        self.spans.resize(self.leaves.hand.all().index() + 1, None);
         self.spans[set.index()] = Some(span.clone());
         span
     }

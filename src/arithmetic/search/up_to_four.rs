@@ -1,16 +1,25 @@
 //! Whether up to four numbers make a magnitude, with no table, allocation or division.
 //!
 //! The answer is exact when fractions are allowed. Under stricter rules only a "no" is final.
+//! It is a shortcut for plain integers in machine words, and without it the descent finds out.
 
 use super::bloom::Natural;
-use super::hand::{Hand, Split, Subset};
+use super::leaves::Leaves;
 use crate::arithmetic::Op;
 use crate::arithmetic::fraction::Fraction;
+use crate::arithmetic::hand::{Split, Subset};
 use crate::arithmetic::operators::Operators;
 
-/// Whether the numbers of `set`, each used once, make `goal`. `None` if there are more than four.
-pub(super) fn reaches<N: Natural>(hand: &Hand, set: Subset, goal: &Fraction<N>) -> Option<bool> {
-    let mut numbers = hand.numbers(set);
+/// Whether the numbers of `set`, each used once, make `goal`. `None` if there is no shortcut.
+pub(super) fn reaches<N: Natural>(
+    leaves: &Leaves<N>,
+    set: Subset,
+    goal: &Fraction<N>,
+) -> Option<bool> {
+    if !N::IS_WORD || leaves.are_stand_ins() {
+        return None;
+    }
+    let mut numbers = leaves.hand.numbers(set);
     match [(); 5].map(|()| numbers.next()) {
         [Some(a), None, ..] => Some(Fraction::of(a).compare(goal).is_eq()),
         [Some(a), Some(b), None, ..] => Some(Fraction::of(a).combines_to(&Fraction::of(b), goal)),
@@ -28,12 +37,18 @@ pub(super) fn work(numbers: usize) -> u64 {
 /// The operators that may make `goal` of the two parts in a normal form, a bit for each. It looks
 /// at pairs alone.
 #[inline]
-pub(super) fn operators_to<N: Natural>(hand: &Hand, split: Split, goal: &Fraction<N>) -> u8 {
-    let ends = |set: Subset| (hand.number(set.first()), hand.number(set.last()));
+pub(super) fn operators_to<N: Natural>(leaves: &Leaves<N>, split: Split, goal: &Fraction<N>) -> u8 {
+    let ends = |set: Subset| {
+        (
+            leaves.hand.number(set.first()),
+            leaves.hand.number(set.last()),
+        )
+    };
     let ((a, b), (c, d)) = (ends(split.left), ends(split.right));
     let to_goal = |left: &Fraction<N>, right: &Fraction<N>| left.operators_to(right, goal);
     match (split.left.len(), split.right.len()) {
-        (1, 1) => to_goal(&Fraction::of(a), &Fraction::of(c)),
+        (1, 1) => to_goal(&leaves.magnitude(a), &leaves.magnitude(c)),
+        _ if !N::IS_WORD || leaves.are_stand_ins() => u8::MAX,
         (1, 2) => over_right_pair(c, d, |right| to_goal(&Fraction::of(a), right)),
         (2, 1) => over_pair(a, b, |left| to_goal(left, &Fraction::of(c))),
         (2, 2) => over_right_pair(

@@ -3,6 +3,7 @@
 //! The numbers are sorted, and a subset is a set of positions. Of equal numbers a subset always
 //! holds the first ones, so each sub-multiset has exactly one bit pattern.
 
+use super::fraction::weight;
 use crate::bits::ones;
 use crate::sort::SharedSort;
 use core::iter;
@@ -15,9 +16,6 @@ pub(super) const MAX_NUMBERS: usize = 8;
 pub(super) struct Subset(u8);
 
 impl Subset {
-    /// The smallest number alone.
-    pub(super) const FIRST: Subset = Subset(1);
-
     pub(super) fn len(self) -> usize {
         // The descent asks at every step, and baseline x86-64 has no instruction for it.
         const SIZES: [u8; 256] = {
@@ -91,8 +89,8 @@ impl Hand {
         ones(set.0).map(|position| self.number(position))
     }
 
-    /// The numbers by magnitude, the greatest first. They come off the two ends.
-    pub(super) fn heaviest(&self) -> impl Iterator<Item = i64> {
+    /// The weights of the numbers, the greatest first. They come off the two ends.
+    pub(super) fn weights(&self) -> impl Iterator<Item = u128> + Clone {
         let mut rest = &self.numbers[..self.all.len()];
         iter::from_fn(
             move || match rest.first()?.unsigned_abs() > rest.last()?.unsigned_abs() {
@@ -100,6 +98,7 @@ impl Hand {
                 false => rest.split_off_last().copied(),
             },
         )
+        .map(weight)
     }
 
     /// Whether `part` holds a number as large as any in `set`.
@@ -139,7 +138,17 @@ impl Hand {
 
     /// Every subset, the smallest first.
     pub(super) fn subsets(self) -> impl Iterator<Item = Subset> {
-        iter::successors(Some(Subset::FIRST), move |&set| self.next_by_size(set))
+        self.usable(true)
+    }
+
+    /// The subsets that a solution may use, the smallest first.
+    pub(super) fn usable(self, any_subset: bool) -> impl Iterator<Item = Subset> {
+        let first = self.first_usable(any_subset);
+        iter::successors(Some(first), move |&set| self.next_by_size(set))
+    }
+
+    pub(super) fn first_usable(&self, any_subset: bool) -> Subset {
+        if any_subset { Subset(1) } else { self.all }
     }
 
     /// The subset after `set`, when they are ordered by size first.
