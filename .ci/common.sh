@@ -8,7 +8,7 @@ work=$CARGO_TARGET_DIR/ci
 mkdir -p "$work"
 
 # The commit of the last release.
-release=b6eab59
+release=2f1a7c0
 
 fail() { echo "error: $*" >&2; exit 1; }
 

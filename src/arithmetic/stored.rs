@@ -1,7 +1,7 @@
 //! The serde forms of expressions, problems and dealers. Reading validates as parsing, `new` and
 //! the setters do.
 
-use super::dealer::{DatasetSplit, Source, Wanted};
+use super::dealer::{Source, Wanted};
 use super::operators::Operators;
 use super::{Dealer, Expr, Op, Problem, Rules};
 use crate::Edition;
@@ -69,19 +69,13 @@ stored_as!(
 
 /// A setting that is left out is that of `Dealer::new(0)`.
 struct DealerForm {
-    /// Always written. Forms that lack it are of the first edition.
+    /// Always written. A form that lacks it is of the first edition.
     edition: Option<Edition>,
-    seed: u64,
-    count: usize,
     /// With neither this nor `pool`, numbers come from the deck of cards.
     numbers: Option<RangeInclusive<i64>>,
     pool: Option<Vec<i64>>,
-    targets: RangeInclusive<i64>,
-    rules: Rules,
-    split: Option<DatasetSplit>,
-    effort: Option<RangeInclusive<u32>>,
-    large_tiles: Option<usize>,
-    unsolvable: bool,
+    dealer: Dealer,
+    wanted: Wanted,
 }
 
 impl DealerForm {
@@ -91,46 +85,27 @@ impl DealerForm {
             Source::Range(values) => (Some(storable(values)), None),
             Source::Pool(pool) => (None, Some(pool.to_vec())),
         };
+        let mut wanted = dealer.wanted.clone();
+        wanted.effort = wanted.effort.as_ref().map(storable);
         DealerForm {
             edition: Some(dealer.edition),
-            seed: dealer.seed,
-            count: dealer.count,
             numbers,
             pool,
-            targets: storable(&dealer.targets),
-            rules: dealer.rules,
-            split: dealer.wanted.split.clone(),
-            effort: dealer.wanted.effort.as_ref().map(storable),
-            large_tiles: dealer.wanted.large_tiles,
-            unsolvable: dealer.wanted.unsolvable,
+            dealer: dealer.clone().with_targets(storable(&dealer.targets)),
+            wanted,
         }
     }
 
     /// Like the setters, it takes settings that cannot be met, and leaves those to `deal`.
     fn into_dealer(self) -> Result<Dealer, Invalid> {
-        let wanted = Wanted {
-            split: self.split,
-            effort: self.effort,
-            large_tiles: self.large_tiles,
-            unsolvable: self.unsolvable,
-        };
-        let dealer = Dealer {
-            edition: self.edition.unwrap_or(Edition::First),
-            wanted,
-            ..Dealer::new(self.seed)
-        }
-        .with_targets(self.targets)
-        .with_rules(self.rules);
+        let (count, edition) = (self.dealer.count, self.edition.unwrap_or(Edition::First));
+        let mut dealer = self.dealer.with_edition(edition);
+        dealer.wanted = self.wanted;
         match (self.numbers, self.pool) {
-            (None, None) => Ok(Dealer {
-                count: self.count,
-                ..dealer
-            }),
-            (Some(values), None) => Ok(dealer.with_numbers(self.count, values)),
-            (None, Some(pool)) => Ok(dealer.with_pool(self.count, &pool)),
-            (Some(_), Some(_)) => {
-                Err("a dealer draws from either `numbers` or `pool`, not both".into())
-            }
+            (None, None) => Ok(dealer),
+            (Some(values), None) => Ok(dealer.with_numbers(count, values)),
+            (None, Some(pool)) => Ok(dealer.with_pool(count, &pool)),
+            _ => Err("a dealer draws from either `numbers` or `pool`, not both".into()),
         }
     }
 }
@@ -153,17 +128,8 @@ fn storable<T: Clone + PartialOrd + From<u8>>(range: &RangeInclusive<T>) -> Rang
 }
 
 open_map!(DealerForm {
-    edition,
-    seed,
-    count,
-    numbers,
-    pool,
-    targets,
-    rules,
-    split,
-    effort,
-    large_tiles,
-    unsolvable
+    edition, seed in dealer, count in dealer, numbers, pool, targets in dealer, rules in dealer,
+    split in wanted, effort in wanted, large_tiles in wanted, unsolvable in wanted
 });
 
 stored_as!(Dealer, DealerForm, DealerForm::of, DealerForm::into_dealer);

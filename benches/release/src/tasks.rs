@@ -2,13 +2,18 @@
 
 use super::library::arithmetic::{self, Problem, Sweep};
 use super::library::sudoku::{
-    Generator, Grid, PencilMarks, Rating, Rules, read, solve_batch,
+    ConstraintKind, Generator, Grid, Level, PencilMarks, Picture, Rating, Rules, Solver, Strategy,
+    Technique, read, solve_batch,
 };
 use std::hint::black_box;
 
 /// It has 1,151,860 solutions.
 const SPARSE: &str =
     "........1.......2...3...........53...7.......21...........16......7..8..5.....4.9";
+
+/// It needs nested chains.
+const DEEP: &str =
+    "2..39........5..6...4..6..3.....8..4.5..3..9...37..1..37..8..2....1.......6...8..";
 
 type Task = (&'static str, Box<dyn FnMut() -> u64>);
 
@@ -46,7 +51,11 @@ fn chained() -> Vec<Grid> {
 pub fn all() -> Vec<Task> {
     let classic = puzzles(&Rules::CLASSIC, 2000);
     let tasks = solving(&classic).into_iter().chain(reading(&classic));
-    tasks.chain(arithmetic()).chain(published()).collect()
+    tasks
+        .chain(playing())
+        .chain(arithmetic())
+        .chain(published())
+        .collect()
 }
 
 /// The published sets, if `PUZZLERY_DATA` names them.
@@ -104,7 +113,12 @@ fn solving(classic: &[Grid]) -> Vec<Task> {
         ),
         each("count_solutions", few, sparse),
         each("grade", few, |puzzle| {
-            puzzle.grade().unwrap().rating().map_or(0, Rating::tenths).into()
+            puzzle
+                .grade()
+                .unwrap()
+                .rating()
+                .map_or(0, Rating::tenths)
+                .into()
         }),
         each("grade-7.5-9.3", &chained(), |puzzle| {
             puzzle.grade().unwrap().rating().unwrap().tenths().into()
@@ -117,7 +131,8 @@ fn solving(classic: &[Grid]) -> Vec<Task> {
             puzzles(&Rules::CLASSIC, count).len()
         }),
         each("generate-easy", &Vec::from_iter(0..100), |&index| {
-            let generator = Generator::new(1).with_ratings(Rating::from_tenths(0)..=Rating::from_tenths(14));
+            let generator =
+                Generator::new(1).with_ratings(Rating::from_tenths(0)..=Rating::from_tenths(14));
             checksum(&generator.generate(index).unwrap())
         }),
         each("list", &[SPARSE.parse::<Grid>().unwrap()], |grid| {
@@ -126,6 +141,102 @@ fn solving(classic: &[Grid]) -> Vec<Task> {
                 .sum()
         }),
     ]
+}
+
+/// Making, solving, rating and drawing puzzles of each sort, at a level that needs most techniques.
+fn playing() -> Vec<Task> {
+    let expert = Generator::new(1).with_level(Level::Expert);
+    let sorts = [
+        (
+            [
+                "generate-expert",
+                "solve-expert",
+                "level-expert",
+                "player-expert",
+            ],
+            expert.clone(),
+            20,
+        ),
+        (
+            [
+                "generate-killer",
+                "solve-killer",
+                "level-killer",
+                "player-killer",
+            ],
+            expert.clone().with_random_cages(2..=5),
+            3,
+        ),
+        (
+            [
+                "generate-clues",
+                "solve-clues",
+                "level-clues",
+                "player-clues",
+            ],
+            expert.clone().with_random_constraints(ConstraintKind::ALL),
+            3,
+        ),
+        (
+            [
+                "generate-large",
+                "solve-large",
+                "level-large",
+                "player-large",
+            ],
+            expert.with_rules(&Rules::boxes(3, 4).unwrap()),
+            2,
+        ),
+    ];
+    let mut tasks = Vec::new();
+    for ([generate, solve, level, player], generator, count) in sorts {
+        let jobs = Vec::from_iter((0..count).map(|index| (generator.clone(), index)));
+        let puzzles = Vec::from_iter((0..count).map(|index| generator.generate(index).unwrap()));
+        tasks.extend([
+            each(generate, &jobs, |(generator, index)| {
+                generator.generate(*index).is_ok().into()
+            }),
+            each(solve, &puzzles, |puzzle| puzzle.solve().is_ok().into()),
+            each(level, &puzzles, |puzzle| {
+                Solver::new().level(puzzle).unwrap() as usize
+            }),
+            each(player, &puzzles, |puzzle| {
+                let steps = puzzle.solve_by_elimination().assuming_unique();
+                steps
+                    .with_strategy(&Strategy::player())
+                    .last()
+                    .is_some()
+                    .into()
+            }),
+        ]);
+    }
+    let few = puzzles(&Rules::CLASSIC, 20);
+    let deep: Grid = DEEP.parse().unwrap();
+    tasks.extend([
+        each("list-steps", &few, |puzzle| {
+            let marks = PencilMarks::from(puzzle);
+            [
+                Technique::HiddenSingle,
+                Technique::Pointing,
+                Technique::Aic,
+                Technique::AlsXz,
+            ]
+            .map(|own| marks.steps(own).len())
+            .iter()
+            .sum()
+        }),
+        each("grade-nested", &[deep], |puzzle| {
+            let grade = Solver::new()
+                .with_strategy(&Strategy::nested())
+                .grade(puzzle);
+            grade.unwrap().rating().unwrap().tenths().into()
+        }),
+        each("picture", &few, |puzzle| {
+            let marks = PencilMarks::from(puzzle);
+            Picture::new(puzzle).with_marks(&marks).to_string().len()
+        }),
+    ]);
+    tasks
 }
 
 fn reading(classic: &[Grid]) -> Vec<Task> {

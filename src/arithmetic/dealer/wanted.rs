@@ -10,11 +10,8 @@ use core::ops::{Range, RangeInclusive};
 const LARGE: i64 = 25;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename = "Split", deny_unknown_fields)
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename = "Split", deny_unknown_fields))]
 pub(in crate::arithmetic) struct DatasetSplit {
     pub parts: Range<u32>,
     pub of: u32,

@@ -270,13 +270,11 @@ impl Cage {
 
     /// A cage that could stand on a grid of this size.
     pub(crate) fn on_grid(size: u8, sum: u16, cells: &[Cell]) -> Result<Cage, RulesError> {
-        let (cage, found) = (
-            Cage {
-                sum,
-                cells: sorted(size, cells)?,
-            },
-            cells.len(),
-        );
+        let cage = Cage {
+            sum,
+            cells: sorted(size, cells)?,
+        };
+        let found = cells.len();
         if !(1..=size.into()).contains(&found) {
             return Err(RulesError::CageSize { size, found });
         }

@@ -78,16 +78,12 @@ pub fn reader(key: &str) -> Option<Reader> {
         "zipperline" => |entry, _| lines(entry, |line| ZipperLine { line }),
         "arrow" => arrow,
         "difference" => |entry, _| {
-            one(WhiteDot {
-                cells: entry.pair()?,
-                difference: entry.value_or(1)?,
-            })
+            let (cells, difference) = (entry.pair()?, entry.value_or(1)?);
+            one(WhiteDot { cells, difference })
         },
         "ratio" => |entry, _| {
-            one(BlackDot {
-                cells: entry.pair()?,
-                ratio: entry.value_or(2)?,
-            })
+            let (cells, ratio) = (entry.pair()?, entry.value_or(2)?);
+            one(BlackDot { cells, ratio })
         },
         "xv" => |entry, _| xv(entry),
         "killercage" => cage,
@@ -95,26 +91,10 @@ pub fn reader(key: &str) -> Option<Reader> {
             let cells = entry.cells("cells")?;
             any((!cells.is_empty()).then_some(ExtraRegion { cells }))
         },
-        "odd" => |entry, _| {
-            one(Odd {
-                cell: entry.cell()?,
-            })
-        },
-        "even" => |entry, _| {
-            one(Even {
-                cell: entry.cell()?,
-            })
-        },
-        "maximum" => |entry, _| {
-            one(Maximum {
-                cell: entry.cell()?,
-            })
-        },
-        "minimum" => |entry, _| {
-            one(Minimum {
-                cell: entry.cell()?,
-            })
-        },
+        "odd" => |entry, _| one(entry.cell().map(|cell| Odd { cell })?),
+        "even" => |entry, _| one(entry.cell().map(|cell| Even { cell })?),
+        "maximum" => |entry, _| one(entry.cell().map(|cell| Maximum { cell })?),
+        "minimum" => |entry, _| one(entry.cell().map(|cell| Minimum { cell })?),
         "quadruple" => |entry, _| quadruple(entry),
         "clone" => |entry, _| {
             let (cells, copies) = (entry.cells("cells")?, entry.cells("cloneCells")?);

@@ -73,10 +73,8 @@ fn read(keys: &Map<String, Value>) -> Result<Puzzle, Error> {
         4..=Digit::MAX => Ok(size),
         _ => Err(format!("a grid has 4 to 25 digits, not {size}")),
     });
-    let (size, mut draft) = (
-        size.map_err(|flaw| malformed("size", flaw))?,
-        Draft::default(),
-    );
+    let size = size.map_err(|flaw| malformed("size", flaw))?;
+    let mut draft = Draft::default();
     draft
         .read_grid(&keys["grid"], size)
         .map_err(|flaw| malformed("grid", flaw))?;

@@ -221,10 +221,8 @@ impl Writer {
 
     /// A cell has one list, so several clues for it are joined. The format reads an empty list as no rule.
     fn candidates(&mut self, clue: &Candidates) -> Option<()> {
-        let (row, column) = (
-            usize::from(clue.cell.row()),
-            usize::from(clue.cell.column()),
-        );
+        let row = usize::from(clue.cell.row());
+        let column = usize::from(clue.cell.column());
         let listed = &mut self.json["grid"][row][column]["givenPencilMarks"];
         let digits = clue.digits.iter().map(|digit| json!(digit.get()));
         let kept = Vec::from_iter(

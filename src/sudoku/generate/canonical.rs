@@ -209,10 +209,8 @@ impl Least {
         row: usize,
         from: usize,
     ) {
-        let (values, end) = (
-            &view.rows[usize::from(arrangement.row)],
-            from - from % 3 + 3,
-        );
+        let values = &view.rows[usize::from(arrangement.row)];
+        let end = from - from % 3 + 3;
         for column in from..end {
             let source = |place: usize| usize::from(arrangement.columns[place]);
             let loose =

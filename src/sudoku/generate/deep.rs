@@ -32,10 +32,8 @@ const PUZZLES: [&[u8; 81]; 20] = [
 ];
 
 pub(super) fn deep_puzzle(stream: &mut Stream) -> Grid {
-    let (puzzle, mut digits) = (
-        PUZZLES[stream.index(PUZZLES.len())],
-        [1, 2, 3, 4, 5, 6, 7, 8, 9],
-    );
+    let puzzle = PUZZLES[stream.index(PUZZLES.len())];
+    let mut digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
     stream.shuffle(&mut digits);
     let mut strides = [9, 1];
     stream.shuffle(&mut strides);

@@ -27,10 +27,8 @@ impl Goal {
         };
         check(settings, &asked)?;
         let possible = possible.unwrap_or(asked.clone());
-        let (floor, mut ceiling) = (
-            *asked.start().max(possible.start()),
-            *asked.end().min(possible.end()),
-        );
+        let floor = *asked.start().max(possible.start());
+        let mut ceiling = *asked.end().min(possible.end());
         if settings.is_large() {
             ceiling = ceiling.min(LARGE_CEILING.max(floor.plus(LARGE_LEEWAY)));
         }

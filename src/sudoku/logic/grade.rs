@@ -112,10 +112,8 @@ fn grade<const W: usize>(
     });
 
     // The argument for `REDUNDANT` holds only in the scale's order.
-    let (solution, takes_shortcuts) = (
-        solution.cells(),
-        strategy.is_scale_up_to(Technique::HiddenTriple),
-    );
+    let solution = solution.cells();
+    let takes_shortcuts = strategy.is_scale_up_to(Technique::HiddenTriple);
     let (mut rating, mut hardest) = (Rating::from_tenths(0), None);
     while !reasoner.working.open.is_empty() {
         let step = reasoner.next_step(Purpose::Grading, Some(solution), stop)?;

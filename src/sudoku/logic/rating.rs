@@ -7,11 +7,8 @@ use core::{fmt, str::FromStr};
 
 /// A difficulty on the Sudoku Explainer scale, from 1.0 upwards. Prints and parses as `7.2`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(transparent)
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(transparent))]
 pub struct Rating(u8);
 
 impl Rating {

@@ -24,11 +24,8 @@ pub struct Strategy {
 
 /// How a strategy chooses among the findings of a technique.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(deny_unknown_fields)
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub(crate) struct Modes {
     /// So many of its first techniques are those of the rating scale, and work as they do there.
     pub on_scale: usize,
@@ -162,10 +159,8 @@ impl Strategy {
 
     /// The stages of the techniques that are admitted. None is tried twice.
     pub(super) fn stages(&self, is_admitted: &dyn Fn(Technique) -> bool) -> Vec<Stage> {
-        let (mut stages, mut seen) = (
-            Vec::with_capacity(Technique::ALL.len()),
-            TechniqueSet::default(),
-        );
+        let mut stages = Vec::with_capacity(Technique::ALL.len());
+        let mut seen = TechniqueSet::default();
         for mut rest in self.order() {
             while let Some(next) = rest.first() {
                 let family = next.relatives();

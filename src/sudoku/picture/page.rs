@@ -125,10 +125,8 @@ impl Page {
 
     /// The width and the height within the margins.
     fn room(&self) -> [f64; 2] {
-        let ([width, height], [top, right, bottom, left]) = (
-            self.size.map(Length::tenths),
-            self.margins.map(Length::tenths),
-        );
+        let [width, height] = self.size.map(Length::tenths);
+        let [top, right, bottom, left] = self.margins.map(Length::tenths);
         [width - left - right, height - top - bottom]
     }
 

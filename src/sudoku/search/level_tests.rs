@@ -95,10 +95,8 @@ fn every_level_judges_a_carving_alike() {
         .next()
         .unwrap();
     let run = |level| {
-        let (mut stream, mut groups) = (
-            Stream::new(1, 0),
-            Vec::from_iter((0..81).map(|cell| [cell])),
-        );
+        let mut stream = Stream::new(1, 0);
+        let mut groups = Vec::from_iter((0..81).map(|cell| [cell]));
         Vec::from_iter((0..300).map(|_| {
             stream.shuffle(&mut groups);
             single::carves_too_hard(level, &solution, &groups)

@@ -8,10 +8,8 @@ use alloc::{vec, vec::Vec};
 
 impl PencilMarks {
     pub(crate) fn true_candidates(&self, stop: &Stop<'_>) -> Result<PencilMarks, SolveError> {
-        let (mut possible, mut seen) = (
-            self.sets().to_vec(),
-            vec![DigitSet::EMPTY; self.sets().len()],
-        );
+        let mut possible = self.sets().to_vec();
+        let mut seen = vec![DigitSet::EMPTY; self.sets().len()];
         let witness = |solution: Grid, seen: &mut [DigitSet]| {
             seen.iter_mut()
                 .zip(solution.to_sets())

@@ -112,10 +112,8 @@ impl<'a, N: Int + Signed> BranchAndBound<'a, N> {
             .fold(self.target.clone(), |ideal, (operation, known)| {
                 operation.inverse().apply(known, &ideal)
             });
-        let (entries, middle) = (
-            self.tables.entries(set),
-            self.tables.first_not_below(set, &ideal),
-        );
+        let entries = self.tables.entries(set);
+        let middle = self.tables.first_not_below(set, &ideal);
         let round = (middle..entries.end).chain(entries.start..middle);
         self.scan(&mut round.clone(), &links)?;
         self.scan(&mut round.rev(), &links)

@@ -30,10 +30,8 @@ impl Kind for LockoutLine {
     }
 
     fn parts(&self, site: &Site<'_>) -> Vec<Part> {
-        let (gap, cost) = (
-            self.gap,
-            Nanos::from(site.size).pow(2) * self.line.len() as Nanos,
-        );
+        let gap = self.gap;
+        let cost = Nanos::from(site.size).pow(2) * self.line.len() as Nanos;
         vec![Part::function(&self.line, cost, move |sets| {
             narrow(sets, gap)
         })]

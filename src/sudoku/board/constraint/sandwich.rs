@@ -57,10 +57,8 @@ fn narrow(sets: &mut [DigitSet], sum: i32) -> Option<DigitSet> {
     let size = sets.len();
     let [least, greatest] = [0, size - 1].map(|index| DigitSet::from(Digit::at(index)));
     let filling = DigitSet::up_to(size as u8) - least - greatest;
-    let (rest, mut kept) = (
-        i32::from(filling.sum()) - sum,
-        Sets::from_elem(DigitSet::EMPTY, size),
-    );
+    let rest = i32::from(filling.sum()) - sum;
+    let mut kept = Sets::from_elem(DigitSet::EMPTY, size);
     let fits = |&count: &usize| filling.sums_of(count).contains(&(sum as u16));
     for count in (0..=size - 2).filter(fits) {
         for (left, right) in (count + 1..size).enumerate() {

@@ -41,10 +41,8 @@ impl Kind for Xv {
 
     #[cfg(feature = "picture")]
     fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
-        let (at, label) = (
-            At::among(&self.cells),
-            if self.sum == 10 { "X" } else { "V" },
-        );
+        let at = At::among(&self.cells);
+        let label = if self.sum == 10 { "X" } else { "V" };
         vec![Shape::Dot {
             at,
             width: 0.36,

@@ -118,10 +118,8 @@ fn cage_lengths(
     lengths: &RangeInclusive<u8>,
     rules: &Rules,
 ) -> Result<RangeInclusive<usize>, Obstacle> {
-    let (least, most) = (
-        usize::from(*lengths.start()).max(1),
-        usize::from(rules.size().min(*lengths.end())),
-    );
+    let least = usize::from(*lengths.start()).max(1);
+    let most = usize::from(rules.size().min(*lengths.end()));
     let mut rest = uncaged(rules);
     while let Some(start) = rest.into_iter().next() {
         let piece = piece(rest, start, rules.size().into());

@@ -225,10 +225,8 @@ impl Branch<'_> {
 
     /// Leaves a node fewer parents. The sizes of proofs stay as they were.
     pub fn replace_parents(&mut self, index: Index, parents: &[Index]) {
-        let (end, count) = (
-            self.entry(index).parents_end as usize,
-            self.parents(index).len(),
-        );
+        let end = self.entry(index).parents_end as usize;
+        let count = self.parents(index).len();
         self.parents
             .splice(end - count..end, parents.iter().copied());
         for entry in &mut self.entries[index.into()..] {
@@ -284,10 +282,8 @@ impl Branch<'_> {
         conclusion: Node,
         cause: Cause,
     ) -> Link {
-        let (geometry, link) = (
-            rules.geometry(),
-            plain_link(rules, premises, conclusion, cause),
-        );
+        let geometry = rules.geometry();
+        let link = plain_link(rules, premises, conclusion, cause);
         let reason = match cause {
             Cause::Cell | Cause::House(_) | Cause::Mate => return link,
             Cause::Inner(index) => Reason::Inner(index.into()),

@@ -346,10 +346,8 @@ impl<'a> Search<'a> {
             if latest != self.cases_tallied {
                 continue;
             }
-            let (conclusion, size) = (
-                self.graph.node(place / 2, place % 2 == 0),
-                total as usize + usize::from(size),
-            );
+            let conclusion = self.graph.node(place / 2, place % 2 == 0);
+            let size = total as usize + usize::from(size);
             if self
                 .rival_of(conclusion)
                 .is_none_or(|rival| size <= self.proofs[rival].size)

@@ -145,10 +145,8 @@ impl<'a> Spread<'a> {
             parents.truncate((parents.len() - 1).max(1));
             Nodes::from_slice(&[latest.opposite()])
         });
-        let (known, cause) = (
-            self.branch.entries.len(),
-            Cause::Clue(self.branch.clues.len() as u16),
-        );
+        let known = self.branch.entries.len();
+        let cause = Cause::Clue(self.branch.clues.len() as u16);
         self.branch.clues.push(clue);
         self.branch.add_finding(&nodes, cause, &parents)?;
         for index in known as Index..self.branch.entries.len() as Index {
@@ -233,10 +231,8 @@ impl<'a> Spread<'a> {
             if !is_needed[usize::from(index)] {
                 continue;
             }
-            let (entry, mut parents) = (
-                self.branch.entry(index),
-                self.branch.parents(index).to_vec(),
-            );
+            let entry = self.branch.entry(index);
+            let mut parents = self.branch.parents(index).to_vec();
             if let Cause::Clue(clue) = entry.cause {
                 let clue = self.branch.clues[usize::from(clue)];
                 // The latest parents have the longest proofs, so they are the first to be tried without.

@@ -107,10 +107,8 @@ impl<'a> Links<'a> {
             );
         }
         for &house in &graph.houses {
-            let (masks, members) = (
-                &marks.houses[house][..graph.geometry.size()],
-                graph.geometry.members(house),
-            );
+            let masks = &marks.houses[house][..graph.geometry.size()];
+            let members = graph.geometry.members(house);
             let pairs = masks.iter().rev().fold(0_u32, |pairs, &places| {
                 pairs << 1 | u32::from(is_pair(places))
             });

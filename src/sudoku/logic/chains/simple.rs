@@ -154,10 +154,8 @@ impl SimpleSearch<'_, '_> {
                 }
                 let partners = self.links.partners(self.links.graph.id(start.node));
                 let is_end = partners.iter().any(|partner| kind.allows_strong(partner.1));
-                let (cycle, removal) = (
-                    cycle.filter(|_| is_end && start.may_cycle),
-                    chain.filter(|_| start.may_fail),
-                );
+                let cycle = cycle.filter(|_| is_end && start.may_cycle);
+                let removal = chain.filter(|_| start.may_fail);
                 if cycle.or(removal).is_some() {
                     self.assume_true(start.node, (kind, longest), cycle, removal);
                 }

@@ -139,10 +139,8 @@ impl<const W: usize> Scan<'_, W> {
             for (index, &(b, second)) in wings.iter().enumerate() {
                 let mut has_mate = false;
                 for digit in b.exposed - second.into() {
-                    let (own, seeing) = (
-                        b.seen_by[digit.index()],
-                        &mut seeing[digit.index() * size..],
-                    );
+                    let own = b.seen_by[digit.index()];
+                    let seeing = &mut seeing[digit.index() * size..];
                     let mut firsts = (pivot.exposed - second.into() - digit.into()).iter();
                     has_mate |= firsts.any(|first| seeing[first.index()].meets(own));
                     seeing[second.index()] |= own;

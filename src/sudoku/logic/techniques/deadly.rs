@@ -72,10 +72,8 @@ impl<const W: usize> Scan<'_, W> {
             seed,
         }
         .find_map(self.stop, |set| {
-            let (cells, digits) = (
-                self.cells_at(house, set.chosen),
-                DigitSet::from_bits(set.union),
-            );
+            let cells = self.cells_at(house, set.chosen);
+            let digits = DigitSet::from_bits(set.union);
             if self.digits_in(cells) | optional != digits {
                 return None;
             }

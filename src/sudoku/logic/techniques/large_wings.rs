@@ -44,10 +44,8 @@ impl<const W: usize> Scan<'_, W> {
                 seed: 0,
             }
             .find_map(self.stop, |subset| {
-                let (set, digits) = (
-                    self.cells_at(house, subset.chosen),
-                    DigitSet::from_bits(subset.union),
-                );
+                let set = self.cells_at(house, subset.chosen);
+                let digits = DigitSet::from_bits(subset.union);
                 self.stop.spend(50 * W as Nanos).ok()?;
                 let wings = self.wings_on(house, set, digits, bivalue);
                 for wing in wings.take_while(|_| self.stop.allows(30 * W as Nanos)) {

@@ -21,10 +21,8 @@ impl<const W: usize> Scan<'_, W> {
         self.houses_with(size + others).find_map(|house| {
             let masks = self.digits_by_place(house, CellSet::EMPTY);
             Subsets::locked(&masks, size).find_map(self.stop, |set| {
-                let (cells, digits) = (
-                    self.cells_at(house, set.chosen),
-                    DigitSet::from_bits(set.union),
-                );
+                let cells = self.cells_at(house, set.chosen);
+                let digits = DigitSet::from_bits(set.union);
                 let victims = self.candidates_of((self.house(house) & self.open) - cells, digits);
                 self.explained_set(Step::removing(technique, victims), &[house], cells, digits)
             })
@@ -35,10 +33,8 @@ impl<const W: usize> Scan<'_, W> {
         let others = if self.skips_complements { size + 1 } else { 1 };
         self.houses_with(size + others).find_map(|house| {
             Subsets::locked(&self.places_by_digit(house), size).find_map(self.stop, |set| {
-                let (cells, digits) = (
-                    self.cells_at(house, set.union),
-                    DigitSet::from_bits(set.chosen),
-                );
+                let cells = self.cells_at(house, set.union);
+                let digits = DigitSet::from_bits(set.chosen);
                 let victims = self.candidates_of(cells, self.rules.digits() - digits);
                 self.explained_set(Step::removing(technique, victims), &[house], cells, digits)
             })
@@ -49,10 +45,8 @@ impl<const W: usize> Scan<'_, W> {
         self.houses_with(size + 1).find_map(|house| {
             let masks = self.places_by_digit(house);
             Subsets::locked(&masks, size).find_map(self.stop, |set| {
-                let (cells, digits) = (
-                    self.cells_at(house, set.union),
-                    DigitSet::from_bits(set.chosen),
-                );
+                let cells = self.cells_at(house, set.union);
+                let digits = DigitSet::from_bits(set.chosen);
                 self.missing[house].iter().find_map(|digit| {
                     let (all, left) = (masks[digit.index()], masks[digit.index()] & !set.union);
                     let cell = (left != all && left.is_power_of_two())
@@ -68,10 +62,8 @@ impl<const W: usize> Scan<'_, W> {
         self.houses_with(size).find_map(|house| {
             let masks = self.digits_by_place(house, CellSet::EMPTY);
             Subsets::locked(&masks, size).find_map(self.stop, |set| {
-                let (cells, digits) = (
-                    self.cells_at(house, set.chosen),
-                    DigitSet::from_bits(set.union),
-                );
+                let cells = self.cells_at(house, set.chosen);
+                let digits = DigitSet::from_bits(set.union);
                 let mut later =
                     ones(self.geometry.houses_holding(cells)).filter(|&other| other > house);
                 later.find_map(|other| {

@@ -122,10 +122,8 @@ impl<const W: usize> Scan<'_, W> {
         };
         let colour = (partial.houses[0] >> house & 1) as usize;
         for cell in (search.eligible & self.house(house)) - cells {
-            let (houses, extras) = (
-                self.geometry.house_masks()[cell],
-                self.candidates[cell] - search.digits,
-            );
+            let houses = self.geometry.house_masks()[cell];
+            let extras = self.candidates[cell] - search.digits;
             let mut longer = partial;
             longer.cells[colour].insert(cell);
             longer.houses[colour] |= houses;

@@ -20,11 +20,9 @@ pub(super) fn last(step: &Step) -> Option<String> {
 
 pub(super) fn combination(step: &Step) -> Option<String> {
     let evidence = step.evidence();
-    let (cage, cells, sum) = (
-        evidence.cage.as_ref()?,
-        evidence.groups.first()?,
-        evidence.sum?,
-    );
+    let cage = evidence.cage.as_ref()?;
+    let cells = evidence.groups.first()?;
+    let sum = evidence.sum?;
     let start = format!("In {cage}, {} must be {sum}", joined(cells, " + "));
     let ways = or(evidence
         .combinations
@@ -53,10 +51,8 @@ pub(super) fn innies_and_outies(step: &Step) -> Option<String> {
     let ([inside, outside], sum) = (&evidence.groups[..], evidence.sum?) else {
         return None;
     };
-    let (area, known) = (
-        houses(step, &evidence.houses),
-        with_premises(step, equation(inside, outside, sum)),
-    );
+    let area = houses(step, &evidence.houses);
+    let known = with_premises(step, equation(inside, outside, sum));
     let sums = || evidence.cages.iter().map(|cage| i64::from(cage.sum()));
     let corners = and(evidence
         .cages

@@ -6,11 +6,9 @@ use alloc::{format, string::String};
 
 pub(super) fn intersection(step: &Step) -> Option<String> {
     let evidence = step.evidence();
-    let (source, crossing, digit) = (
-        first_house(step)?,
-        house(step, *evidence.cover.first()?),
-        evidence.digits.single()?,
-    );
+    let source = first_house(step)?;
+    let crossing = house(step, *evidence.cover.first()?);
+    let digit = evidence.digits.single()?;
     let places = and(evidence.candidates.iter().map(|place| place.cell));
     let all = both_or_all(evidence.candidates.len());
     let locked = format!(
@@ -28,11 +26,9 @@ pub(super) fn intersection(step: &Step) -> Option<String> {
 
 pub(super) fn naked_set(step: &Step) -> Option<String> {
     let evidence = step.evidence();
-    let (house, cells, digits) = (
-        first_house(step).map(|_| houses(step, &evidence.houses))?,
-        and(evidence.groups.first()?),
-        and(evidence.digits),
-    );
+    let house = first_house(step).map(|_| houses(step, &evidence.houses))?;
+    let cells = and(evidence.groups.first()?);
+    let digits = and(evidence.digits);
     Some(format!(
         "In {house}, {cells} hold only {digits} between them, a {}, so those digits can go nowhere else in {house}",
         step.technique()
@@ -41,11 +37,9 @@ pub(super) fn naked_set(step: &Step) -> Option<String> {
 
 pub(super) fn hidden_set(step: &Step) -> Option<String> {
     let evidence = step.evidence();
-    let (house, cells, digits) = (
-        first_house(step)?,
-        evidence.groups.first()?,
-        and(evidence.digits),
-    );
+    let house = first_house(step)?;
+    let cells = evidence.groups.first()?;
+    let digits = and(evidence.digits);
     let name = match cells.len() {
         2 => "pair",
         3 => "triple",
@@ -66,11 +60,9 @@ pub(super) fn hidden_set(step: &Step) -> Option<String> {
 
 pub(super) fn fish(step: &Step) -> Option<String> {
     let evidence = step.evidence();
-    let (base, cover, digit) = (
-        houses(step, &evidence.houses),
-        houses(step, &evidence.cover),
-        evidence.digits.single()?,
-    );
+    let base = houses(step, &evidence.houses);
+    let cover = houses(step, &evidence.cover);
+    let digit = evidence.digits.single()?;
     Some(format!(
         "In this {}, {base} have their {digit}s only in {cover}, so {digit} can go nowhere else in {cover}",
         step.technique()
@@ -79,10 +71,8 @@ pub(super) fn fish(step: &Step) -> Option<String> {
 
 pub(super) fn finned_fish(step: &Step) -> Option<String> {
     let evidence = step.evidence();
-    let (base, cover) = (
-        houses(step, &evidence.houses),
-        houses(step, &evidence.cover),
-    );
+    let base = houses(step, &evidence.houses);
+    let cover = houses(step, &evidence.cover);
     let (digit, fins) = (evidence.digits.single()?, &evidence.fins);
     let (noun, seen) = if fins.len() == 1 {
         ("fin", "the fin")

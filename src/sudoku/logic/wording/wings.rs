@@ -31,10 +31,8 @@ pub(super) fn small(step: &Step) -> Option<String> {
 pub(super) fn large(step: &Step) -> Option<String> {
     let evidence = step.evidence();
     let (house, cells) = (first_house(step)?, evidence.groups.first()?);
-    let (&partner, &linked) = (
-        evidence.groups.get(1)?.first()?,
-        evidence.combinations.first()?,
-    );
+    let &partner = evidence.groups.get(1)?.first()?;
+    let &linked = evidence.combinations.first()?;
     let set = format!(
         "In this {}, {} in {house} must hold all but one of {}, and {} sees every {} among them",
         step.technique(),

@@ -111,10 +111,8 @@ fn narrow_lanes<S: Simd, V: Sets<S>, const LINE: usize, const STEP: usize>(
     mut view: View<'_, S>,
     all_lanes: &mut Tally<u16x16<S>>,
 ) {
-    let (simd, lanes) = (
-        all_lanes.sum.simd,
-        view.first_lane..view.first_lane + V::LEN,
-    );
+    let simd = all_lanes.sum.simd;
+    let lanes = view.first_lane..view.first_lane + V::LEN;
     let mut tally = Tally {
         placeable: V::from_slice(simd, &all_lanes.placeable.as_slice()[lanes.clone()]),
         least: V::from_slice(simd, &all_lanes.least.as_slice()[lanes.clone()]),

@@ -233,10 +233,8 @@ impl Analysis {
             removal.reason,
             Reason::Guess | Reason::Hidden(..) | Reason::Clause(_)
         );
-        let (digits, reason) = (
-            if is_shared { removal.digits } else { digit },
-            removal.reason,
-        );
+        let digits = if is_shared { removal.digits } else { digit };
+        let reason = removal.reason;
         let follows = depth > 0
             && records.explain(
                 Loss {

@@ -11,18 +11,14 @@ impl Board {
     #[inline]
     pub fn clear_peers(&mut self, model: &Model, cell: usize) -> Result<(), Conflict> {
         let (digit, reason) = (self.sets[cell], Reason::Peer(cell as u16));
-        let (index, memberships) = (
-            digit.bits().trailing_zeros() as usize,
-            model.place_table.memberships(cell),
-        );
+        let index = digit.bits().trailing_zeros() as usize;
+        let memberships = model.place_table.memberships(cell);
         for membership in memberships {
             self.places[usize::from(membership.start) + index] |= SOLVED;
         }
         for membership in memberships {
-            let (start, members) = (
-                usize::from(membership.start),
-                model.geometry.members(membership.house.into()),
-            );
+            let start = usize::from(membership.start);
+            let members = model.geometry.members(membership.house.into());
             for place in ones(self.places[start + index] & !(SOLVED | membership.place)) {
                 self.remove(model, members[place].into(), Digit::at(index), reason)?;
             }
@@ -36,10 +32,8 @@ impl Board {
     /// A hidden single, of a digit that had at most one place left.
     #[inline]
     pub fn place_digit(&mut self, model: &Model, house: u8, digit: Digit) -> Result<(), Conflict> {
-        let (places, reason) = (
-            self.places_of(house.into(), digit),
-            Reason::Hidden(house, digit),
-        );
+        let places = self.places_of(house.into(), digit);
+        let reason = Reason::Hidden(house, digit);
         if places == 0 {
             return Err(Conflict::Broken(reason));
         } else if places & SOLVED == 0 {
@@ -57,10 +51,8 @@ impl Board {
         house: HouseId,
         digits: DigitSet,
     ) -> Result<(), Conflict> {
-        let (crossings, reason) = (
-            model.place_table.crossings(house),
-            Reason::Confined(house as u8),
-        );
+        let crossings = model.place_table.crossings(house);
+        let reason = Reason::Confined(house as u8);
         for digit in digits {
             let places = self.places_of(house, digit);
             for crossing in crossings {

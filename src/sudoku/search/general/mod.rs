@@ -144,11 +144,10 @@ impl Search {
 
     /// A guess in the first region that loses no generality. It becomes the floor.
     fn symmetric_guess(&mut self) -> Option<(usize, DigitSet)> {
-        let (level, sets) = (
-            self.symmetric
-                .filter(|&level| level == self.board.level())?,
-            &self.board.sets,
-        );
+        let level = self
+            .symmetric
+            .filter(|&level| level == self.board.level())?;
+        let sets = &self.board.sets;
         let is_symmetric = |own: DigitSet| {
             own.has_several()
                 && sets
@@ -182,14 +181,12 @@ impl Search {
             branching,
             ..
         } = self;
-        let (level, records) = (
-            board.level(),
-            Records {
-                model,
-                board,
-                clauses,
-            },
-        );
+        let level = board.level();
+        let records = Records {
+            model,
+            board,
+            clauses,
+        };
         let response = self.pace.respond(level, !model.filters.is_empty());
         if level == self.floor || response == Response::Flip {
             self.spent = Some(level);
@@ -211,10 +208,8 @@ impl Search {
             .used
             .iter()
             .for_each(|&clause| clauses.mark_used(clause));
-        let (implied, reason) = (
-            learnt.literals[0],
-            clauses.add(learnt.literals, learnt.glue, board.sets.len()),
-        );
+        let implied = learnt.literals[0];
+        let reason = clauses.add(learnt.literals, learnt.glue, board.sets.len());
         if learnt.level <= target {
             board.narrow(model, implied.cell(), implied.digits, reason);
         }

@@ -70,11 +70,9 @@ impl Board {
         index: usize,
         sets: &mut Vec<DigitSet>,
     ) -> Result<(), Conflict> {
-        let (cells, start, removals) = (
-            &model.filters[index].cells,
-            self.inputs.len(),
-            self.trail.len(),
-        );
+        let cells = &model.filters[index].cells;
+        let start = self.inputs.len();
+        let removals = self.trail.len();
         let (filter, inputs) = (index as u32, start as u32);
         self.inputs
             .extend(cells.iter().map(|&cell| self.sets[cell]));

@@ -59,10 +59,8 @@ impl Turns {
             turns.insert(turn, (digit as u8 + 1, templates));
         }
         let [top, middle, bottom] = words_of(board, ninth).map(Template::from);
-        let (ninth, barred) = (
-            ninth as u8 + 1,
-            (top | middle << 27 | bottom << 54) ^ ((1 << 81) - 1),
-        );
+        let ninth = ninth as u8 + 1;
+        let barred = (top | middle << 27 | bottom << 54) ^ ((1 << 81) - 1);
         Some(dispatch!(level, simd => Turns {
             placements: placements(simd, &turns, ninth),
             ninth,

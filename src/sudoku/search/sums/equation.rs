@@ -113,8 +113,8 @@ impl Equation {
     }
 
     pub fn narrow(&self, sets: &mut [DigitSet]) -> Option<DigitSet> {
-        let (mut spans, mut side_spans) =
-            (SmallVec::<[Span; 16]>::new(), SmallVec::<[Span; 8]>::new());
+        let mut spans = SmallVec::<[Span; 16]>::new();
+        let mut side_spans = SmallVec::<[Span; 8]>::new();
         let (mut least, mut most) = (i32::MIN, i32::MAX);
         for side in &self.sides {
             let (mut low, mut high) = (side.constant, side.constant);
@@ -221,8 +221,8 @@ impl Equation {
                 )
             })
         };
-        let ((firsts, first_weight, first_sees_last), (seconds, second_weight, second_sees_last)) =
-            (term(0), term(1));
+        let (firsts, first_weight, first_sees_last) = term(0);
+        let (seconds, second_weight, second_sees_last) = term(1);
         let first_sees_second = if let [a, b] = *others {
             peer_mask(a, b)
         } else {

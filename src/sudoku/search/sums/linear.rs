@@ -7,11 +7,13 @@ use crate::sudoku::board::{Cell, Geometry};
 use alloc::vec::Vec;
 use smallvec::SmallVec;
 
+type Terms = SmallVec<[(u16, i8); 10]>;
+
 /// Some cells, each added or taken away, come to a total.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Linear {
     /// Each cell with its sign, sorted.
-    pub terms: SmallVec<[(u16, i8); 10]>,
+    pub terms: Terms,
     pub total: i32,
 }
 
@@ -29,16 +31,14 @@ impl Linear {
             _ => &[],
         };
         sides.iter().skip(1).filter_map(move |side| {
-            let signed = |side: &'_ Side, sign| {
-                Vec::from_iter(
+            let mut terms = Terms::new();
+            for (side, sign) in [(side, 1), (&sides[0], -1)] {
+                terms.extend(
                     side.cells
                         .iter()
                         .map(|cell| (cell.place(size) as u16, sign)),
-                )
-            };
-            let mut terms = SmallVec::<[(u16, i8); 10]>::from_vec(
-                [signed(side, 1), signed(&sides[0], -1)].concat(),
-            );
+                );
+            }
             terms.sort_shared();
             let total = sides[0].constant - side.constant;
             terms
@@ -61,20 +61,14 @@ impl Linear {
     }
 
     pub fn negated(&self) -> Linear {
-        let terms = self
-            .terms
-            .iter()
-            .map(|&(cell, sign)| (cell, -sign))
-            .collect();
-        Linear {
-            terms,
-            total: -self.total,
-        }
+        let (mut terms, total) = (self.terms.clone(), -self.total);
+        terms.iter_mut().for_each(|(_, sign)| *sign = -*sign);
+        Linear { terms, total }
     }
 
     /// The sum of two, unless it would count a cell twice.
     pub fn plus(&self, other: &Linear) -> Option<Linear> {
-        let mut terms = self.terms.clone();
+        let mut terms = Terms::from_slice(&self.terms);
         for &(cell, sign) in &other.terms {
             match terms.binary_search_by_key(&cell, |term| term.0) {
                 Ok(place) if terms[place].1 == sign => return None,
@@ -90,19 +84,16 @@ impl Linear {
 
     /// Its *slack*: how far its total is above the least that its cells can come to.
     pub fn slack(&self, geometry: &Geometry) -> i32 {
-        let mut slack = self.total;
+        let (mut slack, mut rest) = (self.total, Vec::with_capacity(self.terms.len()));
         for sign in [1, -1] {
-            let mut rest = SmallVec::<[usize; 32]>::from_iter(self.cells(sign));
+            // Cells that are taken away are counted down from the greatest digit.
+            let mirror = i32::from(sign < 0) * (geometry.size() as i32 + 1);
+            self.cells(sign).for_each(|cell| rest.push(cell));
             while !rest.is_empty() {
                 let (house, before) = (fullest_house(geometry, &rest), rest.len());
                 rest.retain(|cell| geometry.house_masks()[*cell] >> house & 1 == 0);
                 let count = (before - rest.len()) as i32;
-                slack -= count * (count + 1) / 2
-                    - if sign < 0 {
-                        count * (geometry.size() as i32 + 1)
-                    } else {
-                        0
-                    };
+                slack -= count * (count + 1) / 2 - count * mirror;
             }
         }
         slack

@@ -149,10 +149,8 @@ fn grids(rows: &[Row], context: &Context) -> Vec<Found> {
     }
 
     // Short parts are bands or rows. Each joins those before it if that comes nearer to one grid.
-    let (mut parts, mut found) = (
-        rows.chunk_by(|_, next| next.gap < widest).peekable(),
-        Vec::new(),
-    );
+    let mut parts = rows.chunk_by(|_, next| next.gap < widest).peekable();
+    let mut found = Vec::new();
     let mut rest = rows;
     while let Some(first) = parts.next() {
         let mut count = first.len();

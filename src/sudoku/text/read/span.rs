@@ -34,7 +34,10 @@ fn look_alike(symbol: char) -> char {
 /// The folded characters of a line, with the tags that forums put round code blanked out.
 pub fn symbols(line: &str) -> Vec<char> {
     let mut symbols = Vec::with_capacity(line.len());
-    symbols.extend(line.chars().map(folded));
+    match line.is_ascii() {
+        true => symbols.extend(line.bytes().map(char::from).map(folded)),
+        false => symbols.extend(line.chars().map(folded)),
+    }
     for start in 0..symbols.len() {
         if matches!(symbols[start], '[' | '<') {
             let is_here = |tag: &&str| {

@@ -109,7 +109,7 @@ impl Header {
         let mut names = line.split(['|', '\t', ';', ',']);
         if line.starts_with("# ")
             || line.starts_with("#!")
-            || line.contains(['{', '['])
+            || memchr::memchr2(b'{', b'[', line.as_bytes()).is_some()
             || !names
                 .any(|name| name.len() < LONGEST_NAME && Role::of_name(name) == Some(Role::Puzzle))
         {
