@@ -112,10 +112,9 @@ impl DealerForm {
 
 impl Default for DealerForm {
     fn default() -> DealerForm {
-        DealerForm {
-            edition: None,
-            ..DealerForm::of(&Dealer::new(0))
-        }
+        let mut form = DealerForm::of(&Dealer::new(0));
+        form.edition = None;
+        form
     }
 }
 

@@ -10,6 +10,7 @@ mod grid;
 mod house;
 mod iterators;
 mod layout;
+mod longhand;
 mod marks;
 pub(super) mod part;
 mod places;

@@ -24,17 +24,17 @@ use once_cell::race::OnceBox;
 /// # Ok::<(), puzzlery::sudoku::RulesError>(())
 /// ```
 #[derive(Clone, Default)]
-pub struct Rules(Option<Arc<Shared>>);
+pub struct Rules(pub(super) Option<Arc<Shared>>);
 
 /// Starts a search among a set of digits for each cell.
 type Start = fn(&Rules, Vec<DigitSet>, &Stop<'_>) -> Result<Box<dyn Searcher>, Interrupted>;
 
 #[derive(Clone)]
-struct Shared {
+pub(super) struct Shared {
     layout: Layout,
     geometry: Arc<Geometry>,
-    /// The cages, diagonals and regions that came by `with_constraint`, and not by a short spelling.
-    longhand: Vec<Constraint>,
+    /// See [`super::longhand`].
+    pub longhand: Vec<Constraint>,
     start: Option<Start>,
 }
 
@@ -243,57 +243,17 @@ impl Rules {
             return self.edited(|layout| layout.insert(constraint));
         }
         // Clues come by the dozen, so each is added in place, without building the tables again.
-        let mut shared = self.0.unwrap_or_else(|| {
-            Shared::variant(
-                Rules::CLASSIC.shared_geometry(),
-                Rules::CLASSIC.layout().clone(),
-            )
-        });
-        let Shared {
-            layout, geometry, ..
-        } = Arc::make_mut(&mut shared);
-        layout.insert(constraint.clone());
+        let classic = Rules::CLASSIC;
+        let as_variant = || Shared::variant(classic.shared_geometry(), classic.layout().clone());
+        let mut shared = self.0.unwrap_or_else(as_variant);
+        let own = Arc::make_mut(&mut shared);
+        own.layout.insert(constraint.clone());
+        let geometry = Arc::make_mut(&mut own.geometry);
         match constraint {
-            Constraint::Cage(cage) => Arc::make_mut(geometry).add_cage(cage),
-            other => Arc::make_mut(geometry).add_constraint(other, &parts),
+            Constraint::Cage(cage) => geometry.add_cage(cage),
+            other => geometry.add_constraint(other, &parts),
         }
         Rules(Some(shared))
-    }
-
-    pub(super) fn with_longhand(mut self, constraints: &[Constraint]) -> Rules {
-        if let Some(shared) = self.0.as_mut().filter(|_| !constraints.is_empty()) {
-            Arc::make_mut(shared)
-                .longhand
-                .extend_from_slice(constraints);
-        }
-        self
-    }
-
-    /// These rules with their longhand left as plain constraints, if they have any. Seeds of the first
-    /// edition rest on that difference, and nothing else may see it.
-    pub(crate) fn as_written(&self) -> Option<Rules> {
-        let longhand = &self
-            .0
-            .as_ref()
-            .filter(|shared| !shared.longhand.is_empty())?
-            .longhand;
-        Some(self.clone().edited(|layout| {
-            let normal = Vec::from_iter(longhand.iter().map(|own| layout.normal(own.clone())));
-            layout.constraints.retain(|own| !normal.contains(own));
-            layout.unrecognised = longhand.clone();
-        }))
-    }
-
-    /// Undoes [`Rules::as_written`].
-    pub(crate) fn recognised(&self) -> Rules {
-        if self.layout().unrecognised.is_empty() {
-            return self.clone();
-        }
-        self.clone().edited(|layout| {
-            for constraint in core::mem::take(&mut layout.unrecognised) {
-                layout.insert(layout.normal(constraint));
-            }
-        })
     }
 
     pub(super) fn layout(&self) -> &Layout {

@@ -3,10 +3,8 @@
 //! A step is stored without its board, so reading checks its shape and not its truth.
 
 use crate::stored::{Invalid, open_map, stored_as};
-use crate::sudoku::board::{Candidate, Cell, House};
-use crate::sudoku::logic::{
-    Chain, Evidence, Grade, InnerStep, Modes, Rating, Step, Strategy, Technique,
-};
+use crate::sudoku::board::Candidate;
+use crate::sudoku::logic::{Evidence, Grade, InnerStep, Modes, Rating, Step, Strategy, Technique};
 use alloc::{format, string::String, vec::Vec};
 use serde::{Deserialize, Serialize};
 
@@ -150,55 +148,18 @@ stored_as!(
 /// It has no inner steps of its own, so no stored data can make reading recurse.
 #[derive(Default)]
 struct InnerEvidence {
-    houses: Vec<House>,
-    groups: Vec<Vec<Cell>>,
-    chains: Vec<Chain>,
-    is_jigsaw: bool,
+    all: Evidence,
 }
 
-open_map!(InnerEvidence {
-    houses,
-    groups,
-    chains,
-    is_jigsaw
-});
+open_map!(InnerEvidence { houses in all, groups in all, chains in all, is_jigsaw in all });
 stored_as!(
     InnerStep,
     StepForm<InnerEvidence>,
-    |inner| {
-        let Evidence {
-            houses,
-            groups,
-            chains,
-            is_jigsaw,
-            ..
-        } = inner.step().evidence().clone();
-        StepForm::of(
-            inner.step(),
-            InnerEvidence {
-                houses,
-                groups,
-                chains,
-                is_jigsaw,
-            },
-        )
+    |InnerStep(step)| {
+        let all = step.evidence().clone();
+        StepForm::of(step, InnerEvidence { all })
     },
-    |form| form
-        .read(
-            |InnerEvidence {
-                 houses,
-                 groups,
-                 chains,
-                 is_jigsaw,
-             }| Evidence {
-                houses,
-                groups,
-                chains,
-                is_jigsaw,
-                ..Evidence::default()
-            }
-        )
-        .map(InnerStep),
+    |form| form.read(|inner| inner.all).map(InnerStep),
 );
 
 #[derive(Serialize, Deserialize)]
