@@ -30,8 +30,10 @@ fn every_kind_but_a_relation_reads_back() {
             .solve_all_backtracking()
             .nth(seed as usize)
             .unwrap();
+        // Few givens let the rules of the whole grid fit, and the 6x6 needs more to keep its solutions few.
+        let share = if base.size() == 4 { 8 } else { 3 };
         base.cells()
-            .take(2 * base.cells().count() / 3)
+            .filter(|&cell| base.index_of(cell).unwrap() % share != usize::from(cell.row()) % share)
             .for_each(|cell| givens.set(cell, None).unwrap());
         for kind in 0..KINDS {
             let rules = with_clue(base, kind, givens.cells(), &mut Rng::with_seed(seed))

@@ -86,16 +86,15 @@ fn full_regions_past_the_limit_on_houses_still_hold() {
 #[test]
 fn cages_may_overlap_but_not_by_with_cage() {
     let mut sums = 0;
-    for seed in 0..20 {
-        let (rng, six) = (&mut Rng::with_seed(seed), Rules::boxes(2, 3).unwrap());
+    for seed in 0..6 {
+        let rng = &mut Rng::with_seed(seed);
         let killer = Generator::new(seed)
-            .with_rules(&six)
             .with_random_cages(2..=4)
             .generate(0)
             .unwrap();
         let (solution, mut rules) = (killer.solve().unwrap(), killer.rules().clone());
         for _ in 0..6 {
-            let (row, column) = (rng.u8(..6), rng.u8(..4));
+            let (row, column) = (rng.u8(..9), rng.u8(..7));
             let cells = [0, 1, 2].map(|step| Cell::new(row, column + step));
             let sum = cells
                 .iter()

@@ -99,7 +99,7 @@ pub enum ParseErrorKind {
     },
     /// A line of a file is not valid text. The puzzles round it are still read, but not a title in it.
     #[error(
-        "the text is not valid {encoding}; name the file's encoding, such as gbk or windows-1252, with `with_encoding`"
+        "the text is not valid {encoding}; name the file's encoding, such as gbk, windows-1252 or utf-16le, with `with_encoding`"
     )]
     #[non_exhaustive]
     Encoding {

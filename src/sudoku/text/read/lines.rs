@@ -6,7 +6,7 @@ use super::decode::{self, Decoded};
 use crate::sudoku::text::error::{LONGEST, Spot};
 use crate::sudoku::text::plain::PlainLine;
 use crate::sudoku::text::{ParseError, ParseErrorKind};
-use alloc::{borrow::Cow, string::String, vec::Vec};
+use alloc::{string::String, vec::Vec};
 use core::char::REPLACEMENT_CHARACTER;
 use encoding_rs::{Encoding, UTF_8};
 use std::io::{self, ErrorKind, Read};
@@ -127,12 +127,15 @@ impl<R: Read> Lines<R> {
         };
         let bytes = &rest[..length];
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        // No text holds a NUL, but UTF-16 that is read as UTF-8 is full of them.
         let valid = str::from_utf8(bytes)
             .ok()
+            .filter(|_| memchr::memchr(0, bytes).is_none())
             .filter(|text| self.encoding == UTF_8 || !text.contains(REPLACEMENT_CHARACTER));
         self.text.clear();
-        self.text += &valid.map_or_else(|| String::from_utf8_lossy(bytes), Cow::from);
+        self.text += valid.unwrap_or("");
         if valid.is_none() {
+            self.text += &String::from_utf8_lossy(bytes).replace('\0', "\u{fffd}");
             let before = self.text.split(REPLACEMENT_CHARACTER).next().unwrap_or("");
             let encoding = self.encoding.name();
             self.garbled.push(
