@@ -6,7 +6,7 @@ use super::decode::{self, Decoded};
 use crate::sudoku::text::error::{LONGEST, Spot};
 use crate::sudoku::text::plain::PlainLine;
 use crate::sudoku::text::{ParseError, ParseErrorKind};
-use alloc::{string::String, vec::Vec};
+use alloc::{borrow::Cow, string::String, vec::Vec};
 use core::char::REPLACEMENT_CHARACTER;
 use encoding_rs::{Encoding, UTF_8};
 use std::io::{self, ErrorKind, Read};
@@ -101,7 +101,13 @@ impl<R: Read> Lines<R> {
                 (self.start, self.is_after_cr) = (self.next_start(), false);
             }
             let rest = &self.buffer[self.start..self.buffer.len().min(self.start + LONGEST + 1)];
-            match memchr::memchr2(b'\n', b'\r', &rest[searched..]) {
+            match memchr::memchr3(b'\n', b'\r', 0, &rest[searched..]) {
+                // No text holds a NUL, but UTF-16 read as UTF-8 is full of them. It becomes an invalid byte.
+                Some(offset) if rest[searched + offset] == 0 => {
+                    searched += offset;
+                    self.buffer[self.start + searched] = 0xff;
+                    continue;
+                }
                 Some(offset) => break searched + offset,
                 None if rest.len() > LONGEST || self.is_ended => break rest.len(),
                 None => searched = rest.len(),
@@ -127,15 +133,12 @@ impl<R: Read> Lines<R> {
         };
         let bytes = &rest[..length];
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        // No text holds a NUL, but UTF-16 that is read as UTF-8 is full of them.
         let valid = str::from_utf8(bytes)
             .ok()
-            .filter(|_| memchr::memchr(0, bytes).is_none())
             .filter(|text| self.encoding == UTF_8 || !text.contains(REPLACEMENT_CHARACTER));
         self.text.clear();
-        self.text += valid.unwrap_or("");
+        self.text += &valid.map_or_else(|| String::from_utf8_lossy(bytes), Cow::from);
         if valid.is_none() {
-            self.text += &String::from_utf8_lossy(bytes).replace('\0', "\u{fffd}");
             let before = self.text.split(REPLACEMENT_CHARACTER).next().unwrap_or("");
             let encoding = self.encoding.name();
             self.garbled.push(
