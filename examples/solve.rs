@@ -165,7 +165,7 @@ fn solve_records(
             }
             Err(error) => {
                 report.invalid += 1;
-                // Bad bytes are a fault of a line and not a puzzle, so answers stay level with puzzles.
+                // Bad bytes are a fault of a line, which may be only a title, so they take no answer's place.
                 if !is_encoding(error) {
                     writeln!(report.answers, "invalid")?;
                 }

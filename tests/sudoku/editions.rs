@@ -47,14 +47,12 @@ fn only_the_first_edition_minds_how_rules_were_written() {
         let [short, long] = pair.map(|(rules, pinned)| {
             let rules = rules.unwrap();
             let generator = Generator::new(5).with_rules(&rules);
-            let first = generator
-                .clone()
-                .with_edition(Edition::First)
-                .generate(0)
-                .unwrap();
-            assert_eq!((&first.to_string()[..], first.rules()), (pinned, &rules));
-            generator.generate(0)
+            let first = generator.clone().with_edition(Edition::First);
+            let puzzle = first.generate(0).unwrap();
+            assert_eq!((&puzzle.to_string()[..], puzzle.rules()), (pinned, &rules));
+            (first, (generator.generate(0), generator))
         });
-        assert_eq!(short, long);
+        assert_ne!(short.0, long.0);
+        assert_eq!(short.1, long.1);
     }
 }

@@ -37,9 +37,22 @@ const EASY_CHECK_COST: Nanos = 10_000;
 /// group of givens, can go. There are two exceptions.
 /// Above 10x10, a given also stays if a fixed amount of search cannot show that it may go. And
 /// where minimal puzzles are too hard for the grade asked for, givens stay to keep it easy enough.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Eq)]
 #[must_use]
 pub struct Generator(pub(crate) Settings);
+
+// Equal generators give equal puzzles, even where the edition tells spellings of rules apart.
+impl PartialEq for Generator {
+    fn eq(&self, other: &Generator) -> bool {
+        self.0.as_written() == other.0.as_written()
+    }
+}
+
+impl core::hash::Hash for Generator {
+    fn hash<H: core::hash::Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
+    }
+}
 
 impl Generator {
     /// The work limit unless one is set: seconds, or a minute where chains are graded.

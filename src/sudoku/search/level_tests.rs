@@ -3,7 +3,6 @@
 
 use super::solve::solve_classic;
 use super::{SolveError, batch, best_level, single};
-use crate::random::Stream;
 use crate::sudoku::board::{ClassicCells, Grid, PencilMarks};
 use alloc::{vec, vec::Vec};
 use core::{iter, task::Poll};
@@ -95,10 +94,10 @@ fn every_level_judges_a_carving_alike() {
         .next()
         .unwrap();
     let run = |level| {
-        let mut stream = Stream::new(1, 0);
+        let mut rng = fastrand::Rng::with_seed(1);
         let mut groups = Vec::from_iter((0..81).map(|cell| [cell]));
         Vec::from_iter((0..300).map(|_| {
-            stream.shuffle(&mut groups);
+            rng.shuffle(&mut groups);
             single::carves_too_hard(level, &solution, &groups)
         }))
     };

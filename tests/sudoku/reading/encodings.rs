@@ -61,6 +61,41 @@ fn a_bad_line_is_an_error_and_costs_only_its_title() {
 }
 
 #[test]
+fn bad_bytes_may_touch_a_puzzle() {
+    let puzzle = line(&samples()[0], ".");
+    // 第1题： in GBK, which ends in bytes that are valid UTF-8; a no-break space in Windows-1252; padding.
+    for bytes in [&b"\xb5\xda1\xcc\xe2\xa3\xba"[..], GBK, b"\xa0", b"\0\0"] {
+        for text in [format!("@{puzzle}\n"), format!("{puzzle}@\n")] {
+            let told = titles(read(&with(&text, bytes)[..]));
+            assert!(told[0].ends_with("not valid UTF-8"), "{told:?}");
+            assert_eq!(told[1..], ["untitled"]);
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_with_bad_bytes_among_its_cells_has_an_error_of_its_own() {
+    for count in [3, 81] {
+        let bytes = with(&line(&samples()[0], ".").replacen('.', "@", count), b"\xb7");
+        let told = titles(read(&bytes[..]));
+        assert!(told[0].ends_with("not valid UTF-8"), "{told:?}");
+        assert!(told.len() == 2 && told[1].contains('\u{fffd}'), "{told:?}");
+    }
+}
+
+#[test]
+fn a_puzzle_with_an_unknown_blank_is_no_title() {
+    let text = format!(
+        "{}\n{}\n",
+        line(&samples()[0], "□"),
+        line(&samples()[1], ".")
+    );
+    let told = titles(read(text.as_bytes()));
+    assert!(told[0].ends_with("unexpected character '□'"), "{told:?}");
+    assert_eq!(told[1..], ["untitled"]);
+}
+
+#[test]
 fn the_error_says_how_to_name_an_encoding() {
     let told = outcome(GBK);
     assert!(told[0].contains("`with_encoding`"), "{told:?}");

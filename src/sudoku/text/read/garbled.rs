@@ -1,8 +1,8 @@
 //! Lines that are not valid in their encoding. The scanner reads them with U+FFFD for the bad bytes, so
-//! that no puzzle is lost. Their errors wait here, to be given in the order of the file.
+//! only a puzzle with such bytes among its cells fails. The lines' errors wait here, to be given in order.
 
 use super::context::Found;
-use crate::sudoku::text::{ParseError, ParseErrorKind};
+use crate::sudoku::text::ParseError;
 use alloc::{collections::VecDeque, vec::Vec};
 use core::char::REPLACEMENT_CHARACTER;
 use core::mem;
@@ -33,29 +33,17 @@ impl Garbled {
         if !self.has_had_any {
             return;
         }
-        for found in mem::take(ready) {
+        for mut found in mem::take(ready) {
             let line = found
                 .as_ref()
                 .map_or_else(ParseError::line, |record| record.line);
             let above = self.errors.partition_point(|error| error.line() <= line);
-            let is_explained = above > 0 && self.errors[above - 1].line() == line;
             ready.extend(self.errors.drain(..above).map(Err));
-            match found {
-                Ok(mut record) => {
-                    if record
-                        .title()
-                        .is_some_and(|title| title.contains(REPLACEMENT_CHARACTER))
-                    {
-                        record.extras().title = None;
-                    }
-                    ready.push_back(Ok(record));
-                }
-                Err(error)
-                    if is_explained
-                        && *error.kind()
-                            == ParseErrorKind::StrayCharacter(REPLACEMENT_CHARACTER) => {}
-                error => ready.push_back(error),
+            if let Ok(record) = &mut found {
+                let title = &mut record.extras().title;
+                title.take_if(|title| title.contains(REPLACEMENT_CHARACTER));
             }
+            ready.push_back(found);
         }
         let kept = if is_ended { 0 } else { MOST_WAITING };
         let overdue = self.errors.len().saturating_sub(kept);

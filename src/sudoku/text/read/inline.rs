@@ -79,7 +79,12 @@ pub fn read(line: Span<'_>, written: &str, context: &Context) -> Option<Puzzles>
 
 pub fn tokens<'a>(line: Span<'a>, context: &Context) -> Vec<Span<'a>> {
     let ends_token = |symbol: char| is_spacing(symbol) || is_among(symbol, "()[]{}<?&#");
-    let mut tokens = Vec::from_iter(line.words(ends_token));
+    // Bad bytes may hide a separator, so they part a whole puzzle from its neighbours.
+    let is_parted = line.symbols.contains(&char::REPLACEMENT_CHARACTER)
+        && (line.words(|symbol| ends_token(symbol) || !symbol.is_ascii()))
+            .any(|run| run.len() == context.area());
+    let words = line.words(|symbol| ends_token(symbol) || (is_parted && !symbol.is_ascii()));
+    let mut tokens = Vec::from_iter(words);
     let is_word = |token: &Span<'_>| token.all(char::is_alphabetic);
     for index in 0..tokens.len() {
         let (token, before) = (tokens[index], &tokens[..index]);
@@ -107,9 +112,14 @@ fn cell_count(token: Span<'_>) -> usize {
 
 /// Whether a token is a puzzle, or lacks no more than a row of one.
 pub fn is_close(token: Span<'_>, context: &Context) -> bool {
-    let is_in_any_alphabet = || token.len() == context.area() && token.all(is_any_cell);
+    // Its alphabet or its mark for a blank may be unknown, but a title has too few digits.
+    let has_givens = || token.count(|symbol| context.is_digit(symbol)) > context.size();
+    let has_one_stray = |stray: &char| token.all(|own| own == *stray || is_any_cell(own));
+    let stray = || token.symbols.iter().find(|&&symbol| !is_any_cell(symbol));
+    let is_foreign = || stray().is_none_or(|stray| has_one_stray(stray) && has_givens());
     token.len() + context.size() >= context.area()
-        && (is_cells(token, STRAYS_IF_CLOSE, context) || is_in_any_alphabet())
+        && (is_cells(token, STRAYS_IF_CLOSE, context)
+            || (token.len() == context.area() && is_foreign()))
 }
 
 /// Whether a token is longer than two rows, and has at most one stray in so many characters.
