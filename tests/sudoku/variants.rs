@@ -2,13 +2,10 @@
 
 use crate::cases::{EASY, grid};
 use crate::common::seeded;
-use crate::variant_cases::{assert_holds, case};
+use crate::variant_cases::case;
 use core::task::Poll;
 use proptest::prelude::*;
-use puzzlery::sudoku::{
-    Cell, Conflict, Grid, House, Outcome, PencilMarks, Rules, RulesError, Strategy, Technique,
-    solve_batch,
-};
+use puzzlery::sudoku::{Cell, Conflict, Grid, House, PencilMarks, Rules, RulesError, solve_batch};
 
 fn row(length: u8) -> Vec<Cell> {
     (0..length).map(|column| Cell::new(0, column)).collect()
@@ -170,6 +167,7 @@ fn extra_houses_have_a_limit() {
 #[cfg(feature = "logic")]
 #[test]
 fn cages_conflict_and_explain() {
+    use puzzlery::sudoku::{Strategy, Technique};
     let rules = Rules::CLASSIC.with_cage(4, &row(2)).unwrap();
     let wrong = Grid::parse(&rules, &format!("{:.<81}", "5")).unwrap();
     assert!(matches!(wrong.conflicts()[..], [Conflict::CageSum { .. }]));
@@ -245,8 +243,10 @@ proptest! {
         prop_assert_eq!(sliced, found);
     }
 
+    #[cfg(feature = "logic")]
     #[test]
     fn every_step_holds_in_every_solution(seed: u64) {
+        use {crate::variant_cases::assert_holds, puzzlery::sudoku::Outcome};
         let case = case(seed);
         let mut steps = case.puzzle.solve_by_elimination();
         for step in &mut steps {

@@ -30,9 +30,9 @@ pub struct NoRoom;
 /// Pictures on one sheet of paper. Prints as a standalone SVG document of the paper's real size.
 ///
 /// ```
-/// use puzzlery::sudoku::{Generator, Page, Paper, Picture};
+/// use puzzlery::sudoku::{Grid, Page, Paper, Picture, Rules};
 ///
-/// let puzzle = Generator::new(7).generate(0)?;
+/// let puzzle = Grid::parse(&Rules::boxes(2, 2)?, "1.....2..3.....4")?;
 /// let answer = Picture::new(&puzzle).with_entries(&puzzle.solve()?);
 /// let page = Page::new(Paper::A4, [Picture::new(&puzzle), answer]);
 /// assert!(page.to_string().contains(r#"width="210mm" height="297mm""#));
@@ -57,9 +57,9 @@ impl Page {
     /// Like [`new`](Page::new), on paper of any size.
     ///
     /// ```
-    /// use puzzlery::sudoku::{Generator, Length, Page, Picture};
+    /// use puzzlery::sudoku::{Grid, Length, Page, Picture, Rules};
     ///
-    /// let picture = Picture::new(&Generator::new(7).generate(0)?);
+    /// let picture = Picture::new(&Grid::empty(&Rules::CLASSIC));
     /// let page = Page::of_size(Length::inches(6.0), Length::inches(9.0), [picture])?
     ///     .with_margins([12.0, 12.0, 12.0, 20.0].map(Length::millimetres))?
     ///     .with_slots(2)

@@ -85,12 +85,11 @@ paints! {
 /// The colours of a [`Picture`](super::Picture). The default is [`light`](Palette::light).
 ///
 /// ```
-/// use puzzlery::sudoku::{Generator, Paint, Palette, Picture};
+/// use puzzlery::sudoku::{Grid, Paint, Palette, Picture, Rules};
 ///
 /// let palette = Palette::dark().with_colour(Paint::Paper, "none").with_colour(Paint::Ink, "currentColor");
-/// let picture = Picture::new(&Generator::new(7).generate(0)?).with_palette(&palette);
+/// let picture = Picture::new(&Grid::empty(&Rules::CLASSIC)).with_palette(&palette);
 /// assert!(picture.to_string().contains(r#"stroke="currentColor""#));
-/// # Ok::<(), puzzlery::sudoku::GenerateError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Palette([Cow<'static, str>; Paint::ALL.len()]);

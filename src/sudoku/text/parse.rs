@@ -22,7 +22,7 @@ impl Grid {
     /// use puzzlery::sudoku::{Grid, Rules};
     ///
     /// let rules = Rules::boxes(2, 2)?;
-    /// let grid = Grid::parse(&rules, "Monday\n1_|__\n__|2_\n--+--\n_3|__\n__|_4")?;
+    /// let grid = Grid::parse(&rules, "1...\n..2.\n.3..\n...4")?;
     /// assert_eq!(grid.to_string(), "1.....2..3.....4");
     ///
     /// let error = Grid::parse(&rules, "1.....2..3..k..4").unwrap_err();
