@@ -151,6 +151,11 @@ impl Part {
         Part::new(cells.iter().copied(), condition)
     }
 
+    /// Whether it only says which cells differ, so that it still holds if the digits are renamed.
+    pub fn treats_digits_alike(&self) -> bool {
+        matches!(self.condition, Condition::House(_) | Condition::Distinct)
+    }
+
     /// About the time of [`Part::is_broken_by`].
     pub fn cost(&self) -> Nanos {
         match &self.condition {

@@ -3,7 +3,7 @@
 use crate::interrupt::{Nanos, Stop};
 use crate::sort::SharedSort;
 use crate::sudoku::board::Rules;
-use crate::sudoku::board::part::Part;
+use crate::sudoku::board::part::{Condition, Part};
 use crate::sudoku::search::sums::{Linear, implied_sums};
 use alloc::{vec, vec::Vec};
 
@@ -38,6 +38,48 @@ pub(super) fn innies_and_outies(rules: &Rules, known: &[Linear], stop: &Stop<'_>
             && !known.contains(sum)
     });
     found.iter().map(|sum| sum.to_part(size)).collect()
+}
+
+/// Equations that share a side, joined into one. Left apart, they would find that they disagree only
+/// once the shared cells were all filled.
+pub(super) fn meeting_sums(rules: &Rules, stop: &Stop<'_>) -> Vec<Part> {
+    let mut equal = Vec::new();
+    for part in rules
+        .parts_of(rules.clues())
+        .flatten()
+        .take_while(|part| stop.allows(part.cost()))
+    {
+        let Condition::Sums(sides) = part.condition else {
+            continue;
+        };
+        for (place, side) in sides
+            .iter()
+            .enumerate()
+            .filter(|(_, side)| side.cells.len() > 2)
+        {
+            let mut shared = side.clone();
+            if !shared.is_number {
+                shared.cells.sort_shared();
+            }
+            equal.extend(
+                sides
+                    .get(usize::from(place == 0))
+                    .map(|other| (shared, other.clone())),
+            );
+        }
+    }
+    equal.sort_shared();
+    equal.dedup();
+    let met = equal
+        .chunk_by(|a, b| a.0 == b.0)
+        .filter(|run| run.len() > 1);
+    let sides = met.map(|run| {
+        run.iter()
+            .map(|(_, other)| other)
+            .chain([&run[0].0])
+            .cloned()
+    });
+    sides.map(Part::sums).collect()
 }
 
 /// Sums that are each near their least, or each near their greatest, and share houses. Together they

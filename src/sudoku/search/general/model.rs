@@ -1,6 +1,6 @@
 //! The rules, laid out for the search: houses, links between two cells, and filters for the rest.
 
-use super::implied::{innies_and_outies, joined_sums};
+use super::implied::{innies_and_outies, joined_sums, meeting_sums};
 use super::leftovers::leftovers;
 use super::links::Links;
 use crate::interrupt::{Interrupted, Nanos, Stop};
@@ -52,8 +52,7 @@ impl Model {
         let mut parts = Vec::new();
         for part in rules.parts_of(rules.clues()).flatten() {
             stop.spend(200 * part.cells.len() as Nanos)?;
-            model.treats_digits_alike &=
-                matches!(part.condition, Condition::House(_) | Condition::Distinct);
+            model.treats_digits_alike &= part.treats_digits_alike();
             model.sums.extend(Linear::of(&part, rules.size()));
             parts.extend(model.link(part));
         }
@@ -67,6 +66,7 @@ impl Model {
         let implied = [
             innies_and_outies(rules, sums, stop),
             joined_sums(rules, sums, stop),
+            meeting_sums(rules, stop),
             leftovers(rules, stop),
         ];
         let implied = implied
