@@ -6,8 +6,8 @@ use puzzlery::Edition;
 use puzzlery::arithmetic::{Dealer, human_time_24, solve_24};
 use puzzlery::sudoku::constraint::{AntiKnight, Arrow, Constraint, Odd, Renban, Thermometer};
 use puzzlery::sudoku::{
-    Cell, ConstraintKind, Difficulty, Generator, Grid, House, Level, Rating, Rules, Symmetry,
-    Technique, solve_batch,
+    Cell, ConstraintKind, Difficulty, Generator, Grid, House, Level, Rating, Rules, Strategy,
+    Symmetry, Technique, solve_batch,
 };
 use std::fmt::Display;
 use std::ops::Range;
@@ -308,10 +308,11 @@ pub fn answers() -> String {
             "steps",
             digest(
                 hard.solve_by_elimination()
+                    .with_strategy(&Strategy::explainer())
                     .map(|step| format!("{:?}", (step.placement(), step.eliminations()))),
             ),
         ),
-        ("canonical", digest(grids.iter().flat_map(Grid::canonical))),
+        ("canonical", digest(grids.iter().map(Grid::canonical))),
         (
             "24",
             digest((1..14).flat_map(|card| solve_24([2, 3, 8, card]))),

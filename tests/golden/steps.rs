@@ -23,7 +23,8 @@ impl Pins {
             let puzzle = generator.generate(index).unwrap();
             let grade = puzzle.grade().unwrap();
             let (rating, hardest) = (grade.rating().unwrap(), grade.hardest().unwrap());
-            let steps = self.steps(puzzle.solve_by_elimination().assuming_unique());
+            let steps = puzzle.solve_by_elimination().assuming_unique();
+            let steps = self.steps(steps.with_strategy(&Strategy::explainer()));
             let puzzle = digest([puzzle]);
             self.lines += &format!("{name} {index}: {puzzle:016x} {rating} {hardest:?} {steps}\n");
         }

@@ -51,7 +51,7 @@ fn main() {
             },
             &mut || {
                 ours.iter()
-                    .filter_map(|grid| black_box(grid.canonical()))
+                    .map(|grid| black_box(grid.canonical()))
                     .count() as u64
             },
         ]);
