@@ -122,9 +122,10 @@ fn a_grid_that_is_cut_off_anywhere_is_an_error() {
 #[cfg(feature = "generate")]
 #[test]
 fn a_grid_of_another_size_is_named() {
-    for (height, width) in [(2, 2), (2, 3), (3, 4), (4, 4)] {
+    let shapes = [(2, 2), (2, 3), (3, 4), (4, 4)].into_iter().cycle();
+    for (seed, (height, width)) in (0..24).zip(shapes) {
         let rules = Rules::boxes(height, width).unwrap();
-        let grid = puzzlery::sudoku::Generator::new(1)
+        let grid = puzzlery::sudoku::Generator::new(seed)
             .with_rules(&rules)
             .generate(0)
             .unwrap();

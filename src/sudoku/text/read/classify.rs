@@ -99,7 +99,9 @@ fn are_cells(words: &[Word], line: Span<'_>, above: Option<&Row>, context: &Cont
     let (count, good) = (words.len(), good(words));
     // Digits of another size or alphabet count too. The grid's error will name it.
     let is_foreign = |width: usize| count == width && is_in_any_alphabet(line, words);
-    let is_wider = count > context.size() && words.iter().all(Word::is_of_any_size);
+    let is_lettered = || count <= Digit::MAX.into() && line.count_of(".") > 2 && is_foreign(count);
+    let is_wider =
+        count > context.size() && (words.iter().all(Word::is_of_any_size) || is_lettered());
     is_wider
         || match above {
             Some(above) => {
