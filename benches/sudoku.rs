@@ -122,7 +122,8 @@ fn elimination(criterion: &mut Criterion, easy: &[Case]) {
 /// The answers come from the steps of elimination, which grading does without.
 fn grading(criterion: &mut Criterion, minimal: &[Case]) {
     let rate = |case: &Case| {
-        let mut steps = case.puzzle.solve_by_elimination().assuming_unique();
+        let steps = case.puzzle.solve_by_elimination().assuming_unique();
+        let mut steps = steps.with_strategy(&Strategy::explainer());
         let hardest = steps.by_ref().map(|step| step.rating()).max();
         let is_solved = matches!(steps.finish(), Outcome::Solved(_));
         (case.puzzle.clone(), hardest.filter(|_| is_solved))

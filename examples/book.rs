@@ -10,7 +10,7 @@ mod common;
 use clap::Parser;
 use common::recipe::{Recipe, Style};
 use indicatif::{ProgressBar, ProgressFinish};
-use puzzlery::sudoku::{Generator, Grid, Length, NoRoom, Page, Paper, Picture, Solver, Symmetry};
+use puzzlery::sudoku::{Generator, Grid, Length, NoRoom, Page, Paper, Picture, Symmetry};
 use rayon::prelude::*;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
@@ -102,7 +102,7 @@ fn generated(arguments: &Arguments) -> io::Result<Vec<(String, Grid)>> {
         let (recipe, number) = (&arguments.recipe, index + 1);
         let made = recipe.apply(generator.clone(), index).generate(index);
         let puzzle = made.map_err(|error| io::Error::other(format!("No. {number}: {error}")))?;
-        let level = Solver::new().level(&puzzle).map_err(io::Error::other)?;
+        let level = puzzle.level().map_err(io::Error::other)?;
         let variant = recipe
             .variant_at(index)
             .map_or(String::new(), |variant| format!("{}, ", variant.name));

@@ -9,9 +9,8 @@
 mod common;
 
 use clap::Parser;
-use puzzlery::sudoku::{Grid, PencilMarks, Picture, Solver, Step, Strategy};
+use puzzlery::sudoku::{Grid, PencilMarks, Picture, Rules, Solver, Strategy};
 use std::io::{self, Read, Write};
-use std::iter;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -26,9 +25,9 @@ struct Arguments {
     puzzles: PathBuf,
     #[command(flatten)]
     notation: common::Notation,
-    /// Take the steps that a player would, and not those of the rating scale
+    /// Take the steps of the rating scale, and not those that a player would
     #[arg(long)]
-    player: bool,
+    scale: bool,
     /// Also draw each step into this folder, as puzzle-1/step-001.svg and so on
     #[arg(long, value_name = "FOLDER")]
     pictures: Option<PathBuf>,
@@ -44,7 +43,7 @@ fn explain_all(arguments: &Arguments) -> io::Result<ExitCode> {
         count += 1;
         let folder = arguments.pictures.as_ref();
         let folder = folder.map(|folder| folder.join(format!("puzzle-{count}")));
-        explain(&title, &puzzle, arguments.player, folder.as_deref())
+        explain(&title, &puzzle, arguments.scale, folder.as_deref())
     };
     let text = arguments.puzzles.to_string_lossy();
     let is_cells = text.len() >= 16
@@ -62,51 +61,29 @@ fn explain_all(arguments: &Arguments) -> io::Result<ExitCode> {
     Ok(ExitCode::from(u8::from(any_bad)))
 }
 
-fn has_clues(puzzle: &Grid) -> bool {
-    !(puzzle.rules().cages().is_empty() && puzzle.rules().constraints().is_empty())
-}
-
-/// The steps of one strategy, and then of the next wherever that is stuck.
-fn steps(puzzle: &Grid, is_for_player: bool) -> impl Iterator<Item = Step> {
-    // The scale's chains do not run through cages and constraints, and the player's do. Nested
-    // chains could take hours there.
-    let has_clues = has_clues(puzzle);
-    let scale = (!is_for_player).then(Strategy::explainer);
-    let player = (is_for_player || has_clues).then(Strategy::player);
-    let mut later = [scale, player, (!has_clues).then(Strategy::nested)]
-        .into_iter()
-        .flatten();
-    let mut steps = puzzle
-        .solve_by_elimination()
-        .assuming_unique()
-        .with_strategy(&Strategy::of(&[]));
-    iter::from_fn(move || {
-        steps.next().or_else(|| {
-            later.find_map(|strategy| {
-                steps = steps.clone().with_strategy(&strategy);
-                steps.next()
-            })
-        })
-    })
-}
-
 fn explain(
     title: &str,
     puzzle: &Grid,
-    is_for_player: bool,
+    follows_scale: bool,
     folder: Option<&Path>,
 ) -> io::Result<()> {
     // Only a puzzle with one solution has a grade, so the steps below may assume that.
-    let (mut solver, mut grade) = (Solver::new(), puzzle.grade().map_err(io::Error::other)?);
-    if grade.rating().is_none() && !has_clues(puzzle) {
-        solver = solver.with_strategy(&Strategy::nested());
-        grade = solver.grade(puzzle).map_err(io::Error::other)?;
+    let grade = puzzle.grade().map_err(io::Error::other)?;
+    let opening = Solver::new().opening(puzzle).map_err(io::Error::other)?;
+    let level = puzzle.level().map_err(io::Error::other)?;
+    let mut steps = puzzle.solve_by_elimination().assuming_unique();
+    if follows_scale {
+        // Nested chains could take hours under other rules.
+        let is_classic = *puzzle.rules() == Rules::CLASSIC;
+        steps = steps.with_strategy(&if is_classic {
+            Strategy::nested()
+        } else {
+            Strategy::explainer()
+        });
     }
-    let opening = solver.opening(puzzle).map_err(io::Error::other)?;
-    let level = solver.level(puzzle).map_err(io::Error::other)?;
     let (mut marks, mut out) = (PencilMarks::from(puzzle), io::stdout().lock());
     writeln!(out, "{title}\n{puzzle:#}\n")?;
-    for (number, step) in (1..).zip(steps(puzzle, is_for_player)) {
+    for (number, step) in (1..).zip(steps) {
         if let Some(folder) = folder {
             let picture = Picture::new(puzzle).with_marks(&marks).with_step(&step);
             let picture = picture.with_title(&format!(

@@ -37,7 +37,7 @@ struct Arguments {
     /// The symmetry of the givens, such as rotational
     #[arg(long, default_value_t)]
     symmetry: Symmetry,
-    /// The hardest technique needed, such as x-wing
+    /// A technique that the hints must show, with none harder, such as x-wing
     #[arg(long)]
     technique: Option<Technique>,
     /// How long to look for rare settings

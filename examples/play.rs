@@ -283,7 +283,7 @@ impl fmt::Display for Game {
 fn play(arguments: Arguments) -> Result<()> {
     let generator = Generator::new(arguments.seed).with_level(arguments.level);
     let puzzle = arguments.puzzle.map_or_else(|| generator.generate(0), Ok)?;
-    let level = Solver::new().level(&puzzle)?;
+    let level = puzzle.level()?;
     let (mut game, mut out) = (Game::new(puzzle), io::stdout());
     writeln!(out, "{HELP}\n\nLevel: {level}\n\n{game}")?;
     for line in io::stdin().lock().split(b'\n') {

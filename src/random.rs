@@ -6,6 +6,11 @@ use crate::bits::{has_several, without_lowest};
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
+/// Spreads each bit of a number over all of the result. No two numbers give the same.
+pub(crate) fn mixed(number: u64) -> u64 {
+    SplitMix64::seed_from_u64(number).next_u64()
+}
+
 /// Random choices that depend on a seed and an index alone.
 #[derive(Clone, Debug)]
 pub(crate) struct Stream(Xoshiro256PlusPlus);
@@ -13,7 +18,7 @@ pub(crate) struct Stream(Xoshiro256PlusPlus);
 impl Stream {
     /// No two pairs of seed and index share a state.
     pub fn new(seed: u64, index: u64) -> Stream {
-        let key = SplitMix64::seed_from_u64(seed).next_u64();
+        let key = mixed(seed);
         let mut mixer = SplitMix64::seed_from_u64(key ^ index);
         let words = [mixer.next_u64(), key, mixer.next_u64(), mixer.next_u64()];
         let mut state = [0; 32];

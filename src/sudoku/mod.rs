@@ -7,7 +7,7 @@
 //! | list or count solutions | [`Grid::solve_all_backtracking`], [`Grid::count_solutions`] |
 //! | explain a solution | [`Grid::solve_by_elimination`] |
 //! | help a player | [`Grid::hint`], [`Solver::next_digit`], [`Grid::mistakes`] |
-//! | rate a puzzle | [`Solver::level`] for an app, [`Grid::grade`] on the raters' scale |
+//! | rate a puzzle | [`Grid::level`] for an app, [`Grid::grade`] on the raters' scale |
 //! | choose the techniques and their order | [`Strategy`] |
 //! | cancel a long call, or give it a time limit | [`Solver`] |
 //! | make puzzles from a seed | [`Generator`] |

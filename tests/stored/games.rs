@@ -48,14 +48,14 @@ fn hints_and_conflicts_are_stored_by_their_variants() {
 #[test]
 fn a_strategy_is_stored_by_the_names_of_its_techniques() {
     let strategy = Strategy::of(&[Technique::XyWing, Technique::NakedSingle]);
-    let modes = json!({"on_scale": 0, "prefers_easiest": true, "scans_patterns": false});
+    let modes = json!({"on_scale": 0, "prefers_easiest": true, "scans_patterns": false, "places_digits": true});
     assert_stored_as(
         strategy,
         json!({"techniques": ["XyWing", "NakedSingle"], "modes": modes}),
     );
     assert_round_trips(&[Strategy::explainer(), Strategy::nested(), Strategy::of(&[])]);
     assert_refused::<Strategy>(json!({"techniques": ["Guess"]}), "not a technique");
-    let modes = json!({"on_scale": 9, "prefers_easiest": false, "scans_patterns": false});
+    let modes = json!({"on_scale": 9, "prefers_easiest": false, "scans_patterns": false, "places_digits": false});
     assert_refused::<Strategy>(
         json!({"techniques": ["HiddenSingle"], "modes": modes}),
         "only the first 1",
@@ -70,15 +70,22 @@ fn a_strategy_without_modes_has_those_that_its_list_had() {
     for named in [
         Strategy::explainer(),
         Strategy::nested(),
-        Strategy::player(),
+        Strategy::of(&[Technique::NakedSingle, Technique::WWing]),
     ] {
         assert_eq!(opened(named.techniques()), named);
     }
+    let cage = Rules::CLASSIC.with_cage(5, &[Cell::new(0, 0)]).unwrap();
+    let old = opened(&[Technique::WWing, Technique::CageCombination]);
+    let step = Grid::empty(&cage)
+        .solve_by_elimination()
+        .with_strategy(&old)
+        .next();
+    assert_eq!(step.unwrap().eliminations().len(), 8);
     let singles =
         serde_json::to_value(opened(&[Technique::HiddenSingle, Technique::WWing])).unwrap();
     assert_eq!(
         singles["modes"],
-        json!({"on_scale": 1, "prefers_easiest": false, "scans_patterns": false})
+        json!({"on_scale": 1, "prefers_easiest": false, "scans_patterns": false, "places_digits": false})
     );
 }
 

@@ -3,7 +3,7 @@
 use puzzlery::sudoku::constraint::{AntiKnight, Constraint, DisjointGroups};
 use puzzlery::sudoku::{
     Cell, ConstraintKind, Difficulty, GenerateError, Generator, Grid, Hint, House, Level, Obstacle,
-    Outcome, Rules, Solver, Strategy, Symmetry, Technique,
+    Outcome, Rules, Strategy, Symmetry, Technique,
 };
 use std::collections::HashSet;
 
@@ -77,7 +77,7 @@ fn every_variant_reaches_every_level() {
         for &wanted in Level::ALL {
             let puzzle = generator.clone().with_level(wanted).generate(0).unwrap();
             assert_eq!(level(&puzzle), Some(wanted), "{puzzle:?}");
-            assert_eq!(Solver::new().level(&puzzle), Ok(wanted));
+            assert_eq!(puzzle.level(), Ok(wanted));
         }
     }
 }
@@ -323,7 +323,7 @@ fn settings_that_cannot_be_met_say_why() {
 
 #[test]
 fn the_work_limit_never_changes_a_puzzle() {
-    let generator = Generator::new(16).with_level(Level::Expert);
+    let generator = Generator::new(16).with_level(Level::Extreme);
     let made = [0, 1_000, 30_000, u64::MAX]
         .map(|limit| generator.clone().with_work_limit(limit).generate(3));
     assert!(matches!(made[0], Err(GenerateError::TooRare { .. })));
@@ -345,7 +345,8 @@ fn there_is_practice_for_each_of_the_players_techniques() {
     for &technique in player.techniques() {
         use Technique::*;
         let generator = match technique {
-            LastInCage | CageCombination | HouseSum | InniesAndOuties | ClueChains => &killer,
+            LastInCage | HouseSumSingle | CageCombination | HouseSum | InniesAndOuties
+            | ClueChains => &killer,
             AllowedDigits | PairConstraint | SumConstraint | PatternConstraint => &clued,
             ClueChainsPlus => continue,
             _ => &classic,

@@ -2,6 +2,7 @@
 
 use crate::cases::solutions_of_grid;
 use crate::variant_cases::case;
+use puzzlery::Edition;
 use puzzlery::sudoku::{
     Cell, Difficulty, GenerateError, Generator, Grid, Rating, Rules, SolveError, Symmetry,
     Technique,
@@ -158,6 +159,7 @@ fn ratings_and_techniques_are_met() {
     ] {
         for index in 0..3 {
             let puzzle = boxes(3, 3)
+                .with_edition(Edition::First)
                 .with_technique(technique)
                 .generate(index)
                 .unwrap();
@@ -181,7 +183,12 @@ fn settings_that_cannot_be_met_end_in_an_error() {
     let easy = boxes(3, 3).with_ratings(Difficulty::Easy.ratings());
     for (generator, reason) in [
         (
-            easy.with_technique(Technique::XWing),
+            easy.clone().with_technique(Technique::XWing),
+            "no hard puzzle has this rating or technique",
+        ),
+        (
+            easy.with_edition(Edition::First)
+                .with_technique(Technique::XWing),
             "no X-wing under these rules is rated from 0.0 to 1.4",
         ),
         (
@@ -193,7 +200,13 @@ fn settings_that_cannot_be_met_end_in_an_error() {
             "no step under these rules is rated from 3.1 to 3.1",
         ),
         (
-            boxes(3, 3).with_technique(Technique::WWing),
+            boxes(3, 3).with_technique(Technique::YCycle),
+            "hints never show the technique `Y-cycle`: ask for its ratings, or for practice of it",
+        ),
+        (
+            boxes(3, 3)
+                .with_edition(Edition::First)
+                .with_technique(Technique::WWing),
             "grades never use the technique `W-wing`",
         ),
     ] {

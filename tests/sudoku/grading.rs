@@ -4,19 +4,28 @@ use crate::cases::{CLASHING, EASY, grid};
 use crate::proper_cases::{Kind, minimal, solution};
 use crate::variant_cases::case;
 use fastrand::Rng;
-use puzzlery::sudoku::{Difficulty, Grid, Hint, Outcome, PencilMarks, Rating, Rules, SolveError};
+use puzzlery::sudoku::{
+    Difficulty, Grid, Hint, Outcome, PencilMarks, Rating, Rules, SolveError, Strategy,
+};
 use std::cmp::Reverse;
 
 fn assert_grade_is_hardest_step(puzzle: &Grid) -> Difficulty {
-    let mut steps = puzzle.solve_by_elimination().assuming_unique();
-    // Of equal steps, `min_by_key` takes the first.
-    let hardest = steps.by_ref().min_by_key(|step| Reverse(step.rating()));
-    let expected = match (steps.finish(), hardest) {
-        (Outcome::Solved(_), Some(step)) => (Some(step.rating()), Some(step.technique())),
-        (Outcome::Solved(_), None) => (Some(Rating::from_tenths(0)), None),
-        (Outcome::Stuck(_), _) => (None, None),
-        (other, _) => panic!("{other:?}"),
+    let hardest_of = |strategy: Strategy| {
+        let mut steps = puzzle
+            .solve_by_elimination()
+            .assuming_unique()
+            .with_strategy(&strategy);
+        // Of equal steps, `min_by_key` takes the first.
+        let hardest = steps.by_ref().min_by_key(|step| Reverse(step.rating()));
+        match (steps.finish(), hardest) {
+            (Outcome::Solved(_), Some(step)) => Some((Some(step.rating()), Some(step.technique()))),
+            (Outcome::Solved(_), None) => Some((Some(Rating::from_tenths(0)), None)),
+            (Outcome::Stuck(_), _) => None,
+            (other, _) => panic!("{other:?}"),
+        }
     };
+    let expected = hardest_of(Strategy::explainer()).or_else(|| hardest_of(Strategy::player()));
+    let expected = expected.unwrap_or_default();
     let grade = puzzle.grade().unwrap();
     assert_eq!(
         (grade.rating(), grade.hardest()),

@@ -17,6 +17,7 @@ mod variant_rows;
 mod batch;
 mod board;
 mod cases;
+mod conflicts;
 mod counting;
 mod proper_cases;
 mod reviewing;
@@ -54,9 +55,13 @@ mod canonical;
 #[cfg(feature = "generate")]
 mod composing;
 #[cfg(feature = "generate")]
+mod defaults;
+#[cfg(feature = "generate")]
 mod editions;
 #[cfg(feature = "generate")]
 mod generating;
+#[cfg(feature = "generate")]
+mod levels;
 #[cfg(feature = "generate")]
 mod nested;
 #[cfg(feature = "generate")]

@@ -33,8 +33,8 @@ fn deep_puzzles_are_finished_proven_and_graded_by_their_steps() {
     for puzzle in DEEP.map(grid) {
         let steps = Vec::from_iter(steps_of(&puzzle).into_iter().map(|(_, step)| step));
         let hardest = |steps: &[Step]| steps.iter().map(Step::rating).max();
-        assert_eq!(puzzle.grade().unwrap().rating(), None);
-        assert_eq!(solver().grade(&puzzle).unwrap().rating(), hardest(&steps));
+        assert_eq!(puzzle.grade(), solver().grade(&puzzle));
+        assert_eq!(puzzle.grade().unwrap().rating(), hardest(&steps));
         let placing = steps
             .iter()
             .position(|step| step.placement().is_some())
@@ -83,7 +83,7 @@ fn nested_chains_alone_are_sound_under_any_rules() {
 }
 
 #[test]
-fn nested_chains_run_only_on_request() {
+fn a_strategy_that_is_set_gets_no_nested_chains_unless_it_lists_them() {
     let puzzle = grid(DEEP[0]);
     let outcome = puzzle
         .solve_by_elimination()
@@ -92,7 +92,8 @@ fn nested_chains_run_only_on_request() {
     let Outcome::Stuck(marks) = outcome else {
         panic!("{outcome:?}")
     };
-    assert_eq!(puzzle.hint(&marks), Ok(Hint::Stuck));
+    let player = Solver::new().with_strategy(&Strategy::player());
+    assert_eq!(player.hint(&puzzle, &marks), Ok(Hint::Stuck));
     let Ok(Hint::Step(step)) = solver().hint(&puzzle, &marks) else {
         panic!()
     };

@@ -72,7 +72,10 @@ pub fn steps_of_proper(kind: Kind, seed: u64) -> Vec<(PencilMarks, Step)> {
     let solution = solution(kind, rng);
     let (puzzle, solutions) = (minimal(&solution, rng), [solution.cells()]);
     let mut taken = walk(
-        &mut puzzle.solve_by_elimination().assuming_unique(),
+        &mut puzzle
+            .solve_by_elimination()
+            .assuming_unique()
+            .with_strategy(&Strategy::explainer()),
         usize::MAX,
         &solutions,
     );

@@ -3,7 +3,7 @@
 use crate::constraints::checked_steps;
 use fastrand::Rng;
 use puzzlery::sudoku::constraint::{Cage, Diagonal, DisjointGroups, ExtraRegion};
-use puzzlery::sudoku::{Cell, Generator, Grid, Level, Rules, RulesError, Solver, Technique};
+use puzzlery::sudoku::{Cell, Generator, Grid, Level, Rules, RulesError, Solver};
 
 #[test]
 fn a_killer_has_its_level_however_it_is_built() {
@@ -112,9 +112,7 @@ fn cages_may_overlap_but_not_by_with_cage() {
         let steps = checked_steps(&puzzle, &[solution.cells().into()]);
         sums += steps
             .iter()
-            .filter(|(_, step)| {
-                [Technique::HouseSum, Technique::InniesAndOuties].contains(&step.technique())
-            })
+            .filter(|(_, step)| step.evidence().sum.is_some() && !step.evidence().houses.is_empty())
             .count();
     }
     assert!(sums > 10, "{sums}");

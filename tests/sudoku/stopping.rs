@@ -279,7 +279,10 @@ fn nested_chains_stop() {
         100,
         |stop| plain.clone().until(stop).grade(&puzzle),
     );
-    let Outcome::Stuck(marks) = puzzle.solve_by_elimination().finish() else {
+    let flat = puzzle
+        .solve_by_elimination()
+        .with_strategy(&Strategy::explainer());
+    let Outcome::Stuck(marks) = flat.finish() else {
         panic!()
     };
     let error = Err(HintError::Puzzle(SolveError::Interrupted));
@@ -299,8 +302,8 @@ fn the_look_for_conflicts_among_long_clues_can_be_stopped() {
         .windows(40)
         .map(whispers)
         .try_fold(Rules::CLASSIC, Rules::with_constraint);
-    let ones = Grid::from_cells(&rules.unwrap(), &[1; 81]).unwrap();
+    let full = Grid::from_cells(&rules.unwrap(), grid(HARD).solve().unwrap().cells()).unwrap();
     assert_stops(Ok(None), Err(Interrupted), 2, |stop| {
-        ones.solve_by_elimination().next_until(stop)
+        full.solve_by_elimination().next_until(stop)
     });
 }

@@ -183,8 +183,7 @@ fn cages_conflict_and_explain() {
         .with_strategy(&Strategy::of(&[Technique::InniesAndOuties]));
     assert_eq!(
         steps.next().unwrap().to_string(),
-        "The total of row 1 is 45, and that of the cage at r1c1 is 38. So r1c9 must be 7: \
-         remove 1, 2, 3, 4, 5, 6, 8 and 9 from r1c9."
+        "The total of row 1 is 45, and that of the cage at r1c1 is 38. So r1c9 must be 7: place 7 in r1c9."
     );
 }
 

@@ -26,7 +26,10 @@ fn first_of(mut steps: Elimination, technique: Technique) -> String {
 
 fn first(puzzle: &str, technique: Technique) -> String {
     first_of(
-        grid(puzzle).solve_by_elimination().assuming_unique(),
+        grid(puzzle)
+            .solve_by_elimination()
+            .assuming_unique()
+            .with_strategy(&Strategy::explainer()),
         technique,
     )
 }

@@ -123,7 +123,7 @@ fn solving(classic: &[Grid]) -> Vec<Task> {
         each("grade-7.5-9.3", &chained(), |puzzle| {
             puzzle.grade().unwrap().rating().unwrap().tenths().into()
         }),
-        each("steps", few, |puzzle| puzzle.solve_by_elimination().count()),
+        each("steps", few, |puzzle| puzzle.solve_by_elimination().with_strategy(&Strategy::explainer()).count()),
         each("hint", few, |puzzle| {
             puzzle.hint(&PencilMarks::from(puzzle)).is_ok().into()
         }),

@@ -1,7 +1,6 @@
 //! The rules that a grid visibly breaks.
 
-use super::part::{Condition, Part, Sets};
-use super::{Cage, Cell, Constraint, Digit, DigitSet, Grid, House};
+use super::{Cage, Cell, Constraint, Digit, DigitSet, Grid, House, RegionNoun};
 use crate::interrupt::{Interrupted, Stop, uninterrupted};
 use crate::pad::pad;
 use crate::sort::SharedSort;
@@ -15,6 +14,7 @@ use core::fmt;
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub enum Conflict {
     /// A house holds a digit more than once.
+    #[non_exhaustive]
     Repeat {
         /// The house.
         house: House,
@@ -22,6 +22,9 @@ pub enum Conflict {
         digit: Digit,
         /// The cells of the house that hold it.
         cells: Vec<Cell>,
+        #[doc(hidden)]
+        #[cfg_attr(feature = "serde", serde(skip))]
+        noun: RegionNoun,
     },
     /// A cage holds a digit more than once.
     CageRepeat {
@@ -64,7 +67,9 @@ impl Conflict {
 impl fmt::Display for Conflict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = match self {
-            Conflict::Repeat { house, digit, .. } => format!("{digit} repeats in {house}:"),
+            Conflict::Repeat {
+                house, digit, noun, ..
+            } => format!("{digit} repeats in {}:", house.named(*noun)),
             Conflict::CageRepeat { cage, digit, .. } => format!("{digit} repeats in {cage}:"),
             Conflict::CageSum { cage, .. } => format!("{cage} cannot add up with:"),
             Conflict::Constraint { constraint, .. } => format!("{constraint} is broken by:"),
@@ -77,122 +82,56 @@ impl fmt::Display for Conflict {
 impl Grid {
     /// Every rule that the digits already break. A grid with none may still have no solution.
     ///
+    /// A constraint has a conflict for each group of cells that breaks it. The time stays linear in
+    /// its length, so where a long line is broken in many ways, the last group takes all the rest.
+    ///
     /// ```
     /// let grid: puzzlery::Grid = format!("1..1{}", ".".repeat(77)).parse()?;
     /// assert_eq!(grid.conflicts()[0].to_string(), "1 repeats in row 1: r1c1 r1c4");
     /// # Ok::<(), puzzlery::sudoku::ParseError>(())
     /// ```
     pub fn conflicts(&self) -> Vec<Conflict> {
-        uninterrupted(|stop| self.conflicts_or_stop(stop))
+        self.conflicts_while(&Stop::never()).collect()
     }
 
-    pub(crate) fn conflicts_or_stop(&self, stop: &Stop<'_>) -> Result<Vec<Conflict>, Interrupted> {
-        let geometry = self.rules().geometry();
-        let mut conflicts = Vec::new();
-        for (id, &house) in geometry.houses().iter().enumerate() {
+    pub(crate) fn first_conflict(&self, stop: &Stop<'_>) -> Result<Option<Conflict>, Interrupted> {
+        let conflict = self.conflicts_while(stop).next();
+        stop.check().map(|()| conflict)
+    }
+
+    /// It may leave some out once it is stopped.
+    fn conflicts_while(&self, stop: &Stop<'_>) -> impl Iterator<Item = Conflict> {
+        let (rules, geometry) = (self.rules(), self.rules().geometry());
+        let in_houses = geometry.house_ids().flat_map(move |id| {
             let members = geometry.members(id).iter().map(|&cell| cell.into());
-            conflicts.extend(
-                self.repeats(members)
-                    .map(|(digit, cells)| Conflict::Repeat {
-                        house,
-                        digit,
-                        cells,
-                    }),
-            );
-        }
-        for (cage, members) in self.rules().cages().iter().zip(geometry.cages()) {
-            conflicts.extend(self.repeats(members.iter().copied()).map(|(digit, cells)| {
+            self.repeats(members)
+                .map(move |(digit, cells)| Conflict::Repeat {
+                    house: geometry.houses()[id],
+                    digit,
+                    cells,
+                    noun: rules.region_noun(),
+                })
+        });
+        let cages = rules.cages().iter().zip(geometry.cages());
+        let in_cages = cages.flat_map(|(cage, members)| {
+            let repeats = self.repeats(members.iter().copied()).map(|(digit, cells)| {
                 let cage = cage.clone();
                 Conflict::CageRepeat { cage, digit, cells }
-            }));
-            conflicts.extend(self.wrong_sum(cage));
-        }
-        for (constraint, parts) in self.rules().constraint_parts() {
-            let mut breaches = Vec::new();
-            for part in &parts {
-                breaches.extend(self.breaches(part, stop));
-                stop.spend(part.cost())?;
-            }
+            });
+            repeats.chain(self.wrong_sum(cage))
+        });
+        let constraints = rules.constraint_parts().take_while(|_| stop.allows(100));
+        let in_constraints = constraints.flat_map(|(constraint, parts)| {
+            let mut breaches =
+                Vec::from_iter(parts.iter().flat_map(|part| self.breaches(part, stop)));
             breaches.sort_shared();
             breaches.dedup();
-            conflicts.extend(breaches.into_iter().map(|cells| {
+            breaches.into_iter().map(|cells| {
                 let constraint = constraint.clone();
                 Conflict::Constraint { constraint, cells }
-            }));
-        }
-        Ok(conflicts)
-    }
-
-    /// The repeats and the pairs that break a part, and any breaches among its other cells.
-    fn breaches(&self, part: &Part, stop: &Stop<'_>) -> Vec<Vec<Cell>> {
-        let mut breaches = Vec::new();
-        match &part.condition {
-            Condition::House(_) => return breaches,
-            Condition::Distinct => {
-                let cells = part
-                    .cells
-                    .iter()
-                    .map(|cell| cell.place(self.rules().size()));
-                breaches.extend(self.repeats(cells).map(|(_, cells)| cells));
-            }
-            Condition::Pairs(pairs) => {
-                let cells = pairs
-                    .places
-                    .iter()
-                    .map(|pair| pair.map(|at| part.cells[usize::from(at)]));
-                let is_broken = |&[a, b]: &[Cell; 2]| {
-                    let digits = self.get(a).zip(self.get(b));
-                    digits.is_some_and(|(a, b)| !pairs.table.0[0][a.index()].contains(b))
-                };
-                breaches.extend(cells.filter(is_broken).map(Vec::from));
-            }
-            _ => {}
-        }
-        breaches.iter_mut().for_each(|cells| cells.sort_shared());
-        let mut filled = Vec::from_iter(
-            part.cells
-                .iter()
-                .copied()
-                .filter(|&cell| self.get(cell).is_some()),
-        );
-        filled.sort_shared();
-        filled.dedup();
-        filled.retain(|cell| !breaches.iter().any(|cells| cells.contains(cell)));
-        breaches.extend(self.least_breaches(part, filled, stop));
-        breaches
-    }
-
-    /// Groups of these cells, in order, that break a part and would not with any one of them blank.
-    fn least_breaches(
-        &self,
-        part: &Part,
-        mut filled: Vec<Cell>,
-        stop: &Stop<'_>,
-    ) -> Vec<Vec<Cell>> {
-        let mut breaches = Vec::new();
-        let is_broken = |filled: &[Cell]| {
-            let digit = |&cell: &Cell| {
-                self.get(cell)
-                    .filter(|_| filled.binary_search(&cell).is_ok())
-            };
-            let sets = part
-                .cells
-                .iter()
-                .map(|cell| digit(cell).map_or(self.rules().digits(), DigitSet::from));
-            stop.allows(part.cost()) && part.is_broken_by(&Sets::from_iter(sets))
-        };
-        while !filled.is_empty() && is_broken(&filled) {
-            let mut blamed = filled.clone();
-            for place in (0..filled.len()).rev() {
-                let cell = blamed.remove(place);
-                if blamed.is_empty() || !is_broken(&blamed) {
-                    blamed.insert(place, cell);
-                }
-            }
-            filled.retain(|cell| !blamed.contains(cell));
-            breaches.push(blamed);
-        }
-        breaches
+            })
+        });
+        in_houses.chain(in_cages).chain(in_constraints)
     }
 
     fn wrong_sum(&self, cage: &Cage) -> Option<Conflict> {
@@ -223,11 +162,11 @@ impl Grid {
     }
 
     pub(crate) fn is_solved_or_stop(&self, stop: &Stop<'_>) -> Result<bool, Interrupted> {
-        Ok(!self.cells().contains(&0) && self.conflicts_or_stop(stop)?.is_empty())
+        Ok(!self.cells().contains(&0) && self.first_conflict(stop)?.is_none())
     }
 
     /// Each digit that stands in several of these cells, and where.
-    fn repeats(
+    pub(super) fn repeats(
         &self,
         cells: impl Iterator<Item = usize> + Clone,
     ) -> impl Iterator<Item = (Digit, Vec<Cell>)> {

@@ -1,7 +1,9 @@
 //! Houses: the groups of cells that hold each digit exactly once.
 
 use crate::pad::pad;
+use alloc::{format, string::String};
 use core::fmt;
+use core::hash::{Hash, Hasher};
 
 /// A group of cells that holds each digit exactly once. Each kind is counted from 0, and prints
 /// counted from 1: `House::Row(2)` is `row 3`.
@@ -21,15 +23,40 @@ pub enum House {
     Extra(u8),
 }
 
-impl fmt::Display for House {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (kind, number) = match *self {
+/// Whether a sentence may call a region a box. It is only a matter of words, so it is not stored and
+/// all its values are equal. The default says "region", which is true of any grid.
+#[derive(Clone, Copy, Debug, Default, Eq)]
+pub struct RegionNoun {
+    pub(crate) is_box: bool,
+}
+
+impl PartialEq for RegionNoun {
+    fn eq(&self, _: &RegionNoun) -> bool {
+        true
+    }
+}
+
+impl Hash for RegionNoun {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
+}
+
+impl House {
+    /// `row 2`, and `box 5` or `region 5`.
+    pub(crate) fn named(self, noun: RegionNoun) -> String {
+        let (kind, number) = match self {
             House::Row(number) => ("row", number),
             House::Column(number) => ("column", number),
-            House::Region(number) => ("box", number),
+            House::Region(number) if noun.is_box => ("box", number),
+            House::Region(number) => ("region", number),
             House::Diagonal(number) => ("diagonal", number),
             House::Extra(number) => ("extra house", number),
         };
-        pad(f, format_args!("{kind} {}", u16::from(number) + 1))
+        format!("{kind} {}", u16::from(number) + 1)
+    }
+}
+
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        pad(f, self.named(RegionNoun { is_box: true }))
     }
 }

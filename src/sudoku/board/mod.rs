@@ -1,5 +1,6 @@
 //! The board: cells, digits, rules, grids and pencil marks. Nothing here guesses.
 
+mod blame;
 mod cell;
 mod cell_set;
 mod conflict;
@@ -33,6 +34,7 @@ pub use rules_error::RulesError;
 pub(crate) use cell_set::{CellSet, LARGE, SMALL};
 pub(crate) use geometry::{Geometry, HouseId, HouseKind, HouseSet};
 pub(crate) use grid::ClassicCells;
+pub(crate) use house::RegionNoun;
 #[cfg(feature = "fpuzzles")]
 pub(crate) use layout::Layout;
 pub(crate) use places::{PlaceTable, Places};

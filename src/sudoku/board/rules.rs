@@ -6,7 +6,9 @@
 use super::constraint::Kind;
 use super::layout::Layout;
 use super::part::{Condition, Part};
-use super::{Cage, Cell, CellSet, Cells, Constraint, DigitSet, Geometry, House, Houses, Searcher};
+use super::{
+    Cage, Cell, CellSet, Cells, Constraint, DigitSet, Geometry, House, Houses, RegionNoun, Searcher,
+};
 use crate::interrupt::{Interrupted, Stop};
 use alloc::{boxed::Box, sync::Arc, vec::Vec};
 use core::fmt;
@@ -178,9 +180,19 @@ impl Rules {
         &self.layout().constraints
     }
 
+    /// The number of each cell's region.
+    pub(crate) fn regions(&self) -> &[u8] {
+        &self.layout().regions
+    }
+
     /// The extra houses, but for those of disjoint groups.
     pub(crate) fn added_houses(&self) -> &[Vec<Cell>] {
         &self.geometry().full_regions
+    }
+
+    pub(crate) fn region_noun(&self) -> RegionNoun {
+        let is_box = self.is_classic() || self.box_size().is_some();
+        RegionNoun { is_box }
     }
 
     /// The number of cells.

@@ -67,7 +67,10 @@ pub enum Obstacle {
     /// The technique is above the level, or works on clues that the puzzles lack.
     #[error("no puzzle with these rules and this level needs the technique `{0}`")]
     Technique(Technique),
-    /// The technique is not one by which puzzles are graded.
+    /// The technique is not one of [`Strategy::player`](crate::sudoku::Strategy::player).
+    #[error("hints never show the technique `{0}`: ask for its ratings, or for practice of it")]
+    NotHinted(Technique),
+    /// In the first edition, the technique is not one by which puzzles are graded.
     #[error("grades never use the technique `{0}`")]
     NotGraded(Technique),
     /// No step under these rules has a rating in the range.

@@ -19,21 +19,22 @@ use core::ops::RangeInclusive;
 const EASY_CHECK_COST: Nanos = 10_000;
 
 /// Makes puzzles with exactly one solution. The same [`Edition`], settings, seed and index give
-/// the same puzzle on every platform and in every release.
+/// the same puzzle on every platform and in every release. Other settings give unrelated puzzles, so
+/// one seed can serve for every level and variant.
 ///
 /// ```
-/// use puzzlery::sudoku::{Generator, Level, Solver, Symmetry};
+/// use puzzlery::sudoku::{Generator, Level, Symmetry};
 ///
 /// let daily = Generator::new(2024)
 ///     .with_symmetry(Symmetry::Rotational)
 ///     .with_level(Level::Hard);
 /// let puzzle = daily.generate(359)?;
-/// assert_eq!(Solver::new().level(&puzzle)?, Level::Hard);
+/// assert_eq!(puzzle.level()?, Level::Hard);
 /// assert_eq!(daily.generate(359)?, puzzle);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// Without a level, a range of givens or random rules, a puzzle is *minimal*: no given, or symmetric
+/// Without a level, a technique, a range of givens or random rules, a puzzle is *minimal*: no given, or symmetric
 /// group of givens, can go. There are two exceptions.
 /// Above 10x10, a given also stays if a fixed amount of search cannot show that it may go. And
 /// where minimal puzzles are too hard for the grade asked for, givens stay to keep it easy enough.
@@ -91,20 +92,26 @@ impl Generator {
         self
     }
 
-    /// Makes puzzles for a lesson: they need this technique, and nothing harder. It is their
-    /// [`Grade::hardest`](crate::sudoku::Grade::hardest).
+    /// Makes puzzles for a lesson: their [hints](Grid::hint) show this technique, and none that comes after it
+    /// in [`Strategy::player`](crate::sudoku::Strategy::player), whose techniques it takes. Cages and clues
+    /// may still need any easy one.
+    ///
+    /// In the first edition the technique is instead their [`Grade::hardest`](crate::sudoku::Grade::hardest).
     pub fn with_technique(mut self, technique: Technique) -> Generator {
         self.0.technique = Some(technique);
         self
     }
 
-    /// Makes puzzles whose [`Solver::level`](crate::sudoku::Solver::level) is exactly this.
+    /// Makes puzzles whose [`level`](Grid::level) is exactly this.
+    ///
+    /// From `Beginner` to `Hard`, a classic puzzle has 40 to 45, 31 to 35, 26 to 30 and 24 to 28 givens.
+    /// Other grids have a falling ladder too, but those with cages or clues have as few as they can.
     ///
     /// ```
-    /// use puzzlery::sudoku::{Generator, Level, Solver};
+    /// use puzzlery::sudoku::{Generator, Level};
     ///
     /// let killer = Generator::new(7).with_random_cages(2..=4).with_level(Level::Medium).generate(0)?;
-    /// assert_eq!(Solver::new().level(&killer)?, Level::Medium);
+    /// assert_eq!(killer.level()?, Level::Medium);
     /// assert!(killer.cells().iter().all(|&value| value == 0));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -113,7 +120,8 @@ impl Generator {
         self
     }
 
-    /// Bounds the number of givens. A puzzle keeps to the low end of the range, as far as it can.
+    /// Bounds the number of givens, in place of a level's ladder. The puzzles spread over the range, as far
+    /// as the other settings let them. In the first edition they keep to its low end.
     pub fn with_clues(mut self, givens: RangeInclusive<usize>) -> Generator {
         self.0.clues = Some(givens);
         self
@@ -183,7 +191,7 @@ impl Generator {
     }
 
     fn make_at(&self, index: u64, stop: &Stop<'_>) -> Result<Grid, GenerateError> {
-        let (mut stream, mut work_left) = (Stream::new(self.0.seed, index), self.0.work_limit);
+        let (mut stream, mut work_left) = (self.0.stream(index, None), self.0.work_limit);
         self.make(&mut stream, &mut work_left, stop)
     }
 

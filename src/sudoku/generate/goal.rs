@@ -20,12 +20,12 @@ pub(super) struct Goal {
 impl Goal {
     /// `None` if any puzzle will do.
     pub fn of(settings: &Settings) -> Result<Option<Goal>, Obstacle> {
-        let technique = settings.technique;
+        let technique = settings.technique.filter(|_| settings.lesson().is_none());
         let possible = technique.map(|wanted| wanted.ratings().bounds());
         let Some(asked) = settings.ratings.clone().or(possible.clone()) else {
             return Ok(None);
         };
-        check(settings, &asked)?;
+        check(settings, &asked, technique)?;
         let possible = possible.unwrap_or(asked.clone());
         let floor = *asked.start().max(possible.start());
         let mut ceiling = *asked.end().min(possible.end());
@@ -76,9 +76,13 @@ impl Goal {
 }
 
 /// Fails unless a step that the settings allow can have one of these ratings.
-fn check(settings: &Settings, ratings: &RangeInclusive<Rating>) -> Result<(), Obstacle> {
+fn check(
+    settings: &Settings,
+    ratings: &RangeInclusive<Rating>,
+    technique: Option<Technique>,
+) -> Result<(), Obstacle> {
     let mut techniques = Strategy::explainer().order().concat();
-    if let Some(wanted) = settings.technique {
+    if let Some(wanted) = technique {
         if !techniques.contains(&wanted) {
             return Err(Obstacle::NotGraded(wanted));
         } else if !settings.may_need(wanted) {
@@ -95,7 +99,7 @@ fn check(settings: &Settings, ratings: &RangeInclusive<Rating>) -> Result<(), Ob
         false => Err(Obstacle::Ratings {
             least: *ratings.start(),
             most: *ratings.end(),
-            technique: settings.technique,
+            technique,
         }),
     }
 }

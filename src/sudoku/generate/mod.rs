@@ -7,6 +7,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `settings`, `generator` | what was asked for, and the loop over attempts |
+//! | `fingerprint` | the settings as a number, for random choices of their own |
 //! | `goal` | the grades that are wanted |
 //! | `fill` | a random solution |
 //! | `carve`, `classic` | taking givens out of it |
@@ -23,6 +24,7 @@ mod constraint_kind;
 mod deep;
 mod error;
 mod fill;
+mod fingerprint;
 mod frozen;
 mod generator;
 mod goal;

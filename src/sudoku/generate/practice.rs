@@ -4,9 +4,8 @@ use super::deep::deep_puzzle;
 use super::goal::Goal;
 use super::{GenerateError, Generator, Obstacle};
 use crate::interrupt::Stop;
-use crate::random::Stream;
 use crate::sudoku::board::{Candidate, Grid, PencilMarks};
-use crate::sudoku::logic::{Level, Step, Technique};
+use crate::sudoku::logic::{Level, Step, Strategy, Technique};
 
 /// An attempt ends at the technique, so it costs less than grading. And a hidden quad takes thousands.
 const EXTRA_ATTEMPTS: u64 = 4;
@@ -38,7 +37,7 @@ impl Practice {
 
 impl Generator {
     /// A position in which a technique is the next thing to find: nothing applies that
-    /// [`Strategy::player`](crate::sudoku::Strategy::player) tries before it. For a technique that
+    /// [`Strategy::player`] tries before it. For a technique that
     /// the strategy lacks, nothing of a lower level applies.
     ///
     /// The puzzle meets the other settings, and may need harder steps elsewhere. The notes may
@@ -83,14 +82,15 @@ impl Generator {
         index: u64,
         stop: &Stop<'_>,
     ) -> Result<Practice, GenerateError> {
-        let (settings, mut stream) = (&self.0, Stream::new(self.0.seed, index));
+        let (settings, mut stream) = (&self.0, self.0.stream(index, Some(technique)));
         let highest = settings.level.map(|level| level.max(Level::Easy));
         if !settings.may_need(technique) || highest.is_some_and(|level| level < technique.level()) {
             return Err(Obstacle::Technique(technique).into());
         }
         let attempts = settings.attempts().saturating_mul(EXTRA_ATTEMPTS);
-        let is_deep =
-            technique == Technique::DynamicChainsPlus && settings.takes_any_extreme_classic();
+        let is_deep = technique == Technique::DynamicChainsPlus
+            && settings.technique.is_none()
+            && settings.takes_any_extreme_classic();
         // Left to themselves, random clues seldom need the technique's level.
         let is_free =
             highest.is_none() && Goal::of(settings)?.is_none() && settings.clues.is_none();
@@ -98,6 +98,7 @@ impl Generator {
             true => self.clone().with_level(technique.level()),
             false => self.clone(),
         };
+        let player = Strategy::player_of(settings.edition);
         let mut work_left = settings.work_limit.saturating_mul(EXTRA_ATTEMPTS);
         for attempt in 1..=attempts {
             let puzzle = match is_deep {
@@ -108,7 +109,9 @@ impl Generator {
                 .solve_or_stop(stop)
                 .map_err(|_| GenerateError::Interrupted)?;
             let strike = &mut |wrong: &[Candidate]| stream.pick(wrong).copied();
-            if let Some((marks, step)) = puzzle.turn_of(technique, &solution, strike, stop)? {
+            if let Some((marks, step)) =
+                puzzle.turn_of(technique, &player, &solution, strike, stop)?
+            {
                 return Ok(Practice {
                     puzzle,
                     marks,

@@ -1,7 +1,9 @@
 //! All that the caller has asked of a generator. A default never changes, since it is not stored.
 
+use super::fingerprint::Fingerprint;
 use super::{ConstraintKind, Symmetry};
 use crate::Edition;
+use crate::random::Stream;
 use crate::sudoku::board::Rules;
 use crate::sudoku::logic::{Level, Rating, Technique};
 use alloc::{borrow::Cow, vec::Vec};
@@ -51,13 +53,29 @@ impl Default for Settings {
 impl Settings {
     /// The first edition tells a cage that was added by `with_constraint` from one by `with_cage`, and so on.
     pub(crate) fn as_written(&self) -> Cow<'_, Settings> {
-        match self.rules.as_written() {
-            Some(rules) if self.edition == Edition::First => Cow::Owned(Settings {
+        let rules = (self.edition == Edition::First).then(|| self.rules.as_written());
+        match rules.flatten() {
+            Some(rules) => Cow::Owned(Settings {
                 rules,
                 ..self.clone()
             }),
-            _ => Cow::Borrowed(self),
+            None => Cow::Borrowed(self),
         }
+    }
+
+    /// The random choices for a puzzle, or for practice of a technique. In the first edition, all
+    /// settings share them. Since then only the default ones keep those, and any others have their own.
+    pub(super) fn stream(&self, index: u64, practice: Option<Technique>) -> Stream {
+        let is_shared = self.edition == Edition::First || practice.is_none() && self.is_default();
+        match is_shared {
+            true => Stream::new(self.seed, index),
+            false => Stream::new(Fingerprint::of(self, practice).0, index),
+        }
+    }
+
+    /// The technique that the hints must show. The first edition asks for it as the grade's hardest instead.
+    pub(super) fn lesson(&self) -> Option<Technique> {
+        self.technique.filter(|_| self.edition > Edition::First)
     }
 
     /// Whether the grid is too large for exact carving, and for chains that were not asked for.
@@ -67,25 +85,45 @@ impl Settings {
 
     /// Whether a puzzle is built toward its aim, and not just carved from a solution.
     pub(super) fn is_composed(&self) -> bool {
-        self.level.is_some() || self.clues.is_some() || self.random_regions || self.adds_clues()
+        let has_aim = self.level.is_some() || self.clues.is_some() || self.lesson().is_some();
+        has_aim || self.random_regions || self.adds_clues()
+    }
+
+    /// Whether the solver judges a draft sooner than logic does.
+    pub(super) fn is_quick_to_solve(&self) -> bool {
+        !self.has_clues() && !self.is_large()
+    }
+
+    pub(super) fn has_clues(&self) -> bool {
+        self.rules.geometry().has_clues() || self.adds_clues()
     }
 
     pub(super) fn adds_clues(&self) -> bool {
         self.random_cages.is_some() || !self.random_constraints.is_empty()
     }
 
-    /// Whether every classic puzzle of the highest level meets the settings.
-    pub(super) fn takes_any_extreme_classic(&self) -> bool {
+    /// Whether it asks for nothing. The seed, the edition and the work limit are no requests.
+    fn is_default(&self) -> bool {
         let (edition, seed, work_limit) = (self.edition, self.seed, self.work_limit);
-        let level = self.level.and(Some(Level::Extreme));
         *self
             == Settings {
                 edition,
                 seed,
                 work_limit,
-                level,
                 ..Settings::default()
             }
+    }
+
+    /// Whether it asks for no more than a classic puzzle of the highest level, and perhaps a lesson.
+    pub(super) fn takes_any_extreme_classic(&self) -> bool {
+        let level = self.level.filter(|&level| level != Level::Extreme);
+        let technique = self.technique.filter(|_| self.lesson().is_none());
+        Settings {
+            level,
+            technique,
+            ..self.clone()
+        }
+        .is_default()
     }
 
     /// Whether the puzzles can have the cages or constraints that a technique works on.
@@ -99,7 +137,7 @@ impl Settings {
     /// How many whole puzzles the work limit allows.
     pub(super) fn attempts(&self) -> u64 {
         let square = (self.rules.area() as u64).pow(2);
-        let cost = match self.rules.geometry().has_clues() || self.adds_clues() {
+        let cost = match self.has_clues() {
             true => square * 4,
             false if self.rules.is_classic() && !self.is_composed() => 100,
             false => square / 2,

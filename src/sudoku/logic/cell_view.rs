@@ -81,7 +81,7 @@ impl CellView {
             candidates: vec![DigitSet::EMPTY; values.len()],
             missing: vec![rules.digits(); geometry.houses().len()],
             clues: Clue::all(rules, stop)?,
-            is_jigsaw: !rules.is_classic() && rules.box_size().is_none(),
+            is_jigsaw: !rules.region_noun().is_box,
             implied_sums: OnceBox::new(),
         };
         for (cell, &value) in values.iter().enumerate() {
@@ -134,6 +134,10 @@ impl CellView {
     /// How many of these cells are open.
     pub fn open_among(&self, cells: &[usize]) -> usize {
         cells.iter().filter(|&&cell| self.placed[cell] == 0).count()
+    }
+
+    pub fn candidates_left(&self) -> usize {
+        self.candidates.iter().map(|set| set.len()).sum()
     }
 
     /// The number of open cells in a house.

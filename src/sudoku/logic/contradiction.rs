@@ -2,7 +2,7 @@
 
 use super::working_grid::WorkingGrid;
 use crate::pad::pad;
-use crate::sudoku::board::{Cell, Conflict, Digit, House};
+use crate::sudoku::board::{Cell, Conflict, Digit, House, RegionNoun};
 use core::fmt;
 
 /// Why some pencil marks can have no solution.
@@ -14,11 +14,14 @@ pub enum Contradiction {
     /// An open cell has no candidate left.
     EmptyCell(Cell),
     /// A house lacks a digit and has no place left for it.
+    #[non_exhaustive]
     NoPlace {
         /// The house.
         house: House,
         /// The digit.
         digit: Digit,
+        #[doc(hidden)]
+        noun: RegionNoun,
     },
 }
 
@@ -27,9 +30,10 @@ impl fmt::Display for Contradiction {
         match self {
             Contradiction::Conflict(conflict) => pad(f, conflict),
             Contradiction::EmptyCell(cell) => pad(f, format_args!("no digit fits in {cell}")),
-            Contradiction::NoPlace { house, digit } => {
-                pad(f, format_args!("{digit} fits nowhere in {house}"))
-            }
+            Contradiction::NoPlace { house, digit, noun } => pad(
+                f,
+                format_args!("{digit} fits nowhere in {}", house.named(*noun)),
+            ),
         }
     }
 }
@@ -45,8 +49,8 @@ impl<const W: usize> WorkingGrid<W> {
         self.geometry.house_ids().find_map(|id| {
             let mut missing = (self.missing[id] & self.changes.digits).iter();
             let digit = missing.find(|&digit| self.places_in(id, digit).is_empty())?;
-            let house = self.geometry.houses()[id];
-            Some(Contradiction::NoPlace { house, digit })
+            let (house, noun) = (self.geometry.houses()[id], self.rules.region_noun());
+            Some(Contradiction::NoPlace { house, digit, noun })
         })
     }
 }

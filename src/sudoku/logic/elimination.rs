@@ -9,8 +9,8 @@ use crate::sudoku::board::{Grid, LARGE, PencilMarks, SMALL};
 use alloc::boxed::Box;
 use core::iter::FusedIterator;
 
-/// The steps that solve a puzzle without a guess, by default in the order of
-/// [`Strategy::explainer`].
+/// The steps that solve a puzzle without a guess. By default they are those of [`Strategy::player`].
+/// On a classic puzzle with one solution they go on to nested chains, and so are never stuck.
 ///
 /// It ends when the grid is full, when no technique applies, or at a contradiction.
 /// [`finish`](Elimination::finish) says which.
@@ -18,7 +18,8 @@ use core::iter::FusedIterator;
 #[must_use = "iterators are lazy"]
 pub struct Elimination {
     marks: PencilMarks,
-    strategy: Strategy,
+    /// `None` for the default, which depends on the puzzle.
+    strategy: Option<Strategy>,
     assumes_unique: bool,
     /// The one solution of the placed digits, if it is known.
     solution: Option<Grid>,
@@ -57,7 +58,7 @@ impl Elimination {
     fn new(marks: PencilMarks) -> Elimination {
         Elimination {
             marks,
-            strategy: Strategy::explainer(),
+            strategy: None,
             reasoner: None,
             assumes_unique: false,
             solution: None,
@@ -69,7 +70,7 @@ impl Elimination {
     /// Follows a strategy from the next step on. Its techniques that rest on uniqueness still need
     /// [`assuming_unique`](Elimination::assuming_unique).
     pub fn with_strategy(mut self, strategy: &Strategy) -> Elimination {
-        self.strategy = strategy.clone();
+        self.strategy = Some(strategy.clone());
         self.revived()
     }
 
@@ -84,6 +85,40 @@ impl Elimination {
     pub(super) fn knowing(mut self, solution: Grid) -> Elimination {
         self.solution = Some(solution);
         self.assuming_unique()
+    }
+
+    /// The strategy that was set, or else the player's. Nested chains follow only where they are sure to
+    /// find a step, since they can take hours to find none.
+    fn strategy(&mut self) -> Strategy {
+        if let Some(strategy) = &self.strategy {
+            return strategy.clone();
+        }
+        let (marks, is_classic) = (&self.marks, self.marks.rules().is_classic());
+        if is_classic && self.solution.is_none() {
+            let is_allowed = |solution: &Grid| {
+                let mut sets = solution.to_sets().into_iter().zip(marks.sets());
+                sets.all(|(digit, &set)| (digit - set).is_empty())
+            };
+            self.solution = marks.placed().solve().ok().filter(is_allowed);
+        }
+        match is_classic && self.solution.is_some() {
+            true => Strategy::player().then(Technique::NestedChains),
+            false => Strategy::player(),
+        }
+    }
+
+    fn new_reasoner(&mut self, stop: &Stop<'_>) -> Result<AnyReasoner, Interrupted> {
+        let (strategy, marks) = (&self.strategy(), &self.marks);
+        let is_admitted =
+            &|own: Technique| self.assumes_unique || !own.family().rests_on_uniqueness();
+        Ok(match marks.rules().geometry().is_small() {
+            true => AnyReasoner::Small(
+                Reasoner::new(WorkingGrid::of_marks(marks, stop)?, strategy, is_admitted).into(),
+            ),
+            false => AnyReasoner::Large(
+                Reasoner::new(WorkingGrid::of_marks(marks, stop)?, strategy, is_admitted).into(),
+            ),
+        })
     }
 
     /// Other techniques may find a step where these were stuck.
@@ -142,12 +177,7 @@ impl Elimination {
         stop: &Stop<'_>,
     ) -> Result<Option<Step>, Interrupted> {
         if self.is_unchecked {
-            let conflict = self
-                .marks
-                .placed()
-                .conflicts_or_stop(stop)?
-                .into_iter()
-                .next();
+            let conflict = self.marks.placed().first_conflict(stop)?;
             self.ending =
                 conflict.map(|found| Ending::Contradiction(Contradiction::Conflict(found)));
             self.is_unchecked = false;
@@ -155,22 +185,11 @@ impl Elimination {
         if self.ending.is_some() {
             return Ok(None);
         }
-        let is_admitted =
-            |own: Technique| self.assumes_unique || !own.family().rests_on_uniqueness();
-        let (marks, strategy) = (&self.marks, &self.strategy);
-        let reasoner = match &mut self.reasoner {
-            Some(reasoner) => reasoner,
-            absent => absent.insert(match marks.rules().geometry().is_small() {
-                true => AnyReasoner::Small(
-                    Reasoner::new(WorkingGrid::of_marks(marks, stop)?, strategy, &is_admitted)
-                        .into(),
-                ),
-                false => AnyReasoner::Large(
-                    Reasoner::new(WorkingGrid::of_marks(marks, stop)?, strategy, &is_admitted)
-                        .into(),
-                ),
-            }),
-        };
+        let reasoner = self
+            .reasoner
+            .take()
+            .map_or_else(|| self.new_reasoner(stop), Ok)?;
+        let reasoner = self.reasoner.insert(reasoner);
         let (marks, solution) = (&mut self.marks, self.solution.as_ref().map(Grid::cells));
         let taken = match reasoner {
             AnyReasoner::Small(reasoner) => take_step(reasoner, marks, purpose, solution, stop)?,
@@ -209,10 +228,7 @@ fn ending<const W: usize>(
     let may_break_clue =
         working.geometry.has_clues() && !working.changes.cells.is_within(working.open);
     let contradiction = match working.contradiction() {
-        None if may_break_clue => placed
-            .conflicts_or_stop(stop)?
-            .pop()
-            .map(Contradiction::Conflict),
+        None if may_break_clue => placed.first_conflict(stop)?.map(Contradiction::Conflict),
         found => found,
     };
     Ok(match contradiction {

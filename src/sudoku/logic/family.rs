@@ -35,6 +35,7 @@ pub(crate) enum Family {
     Constraint(PartSort),
     LastInCage,
     HouseSum,
+    HouseSumSingle,
     LockedSet(usize),
     WWing,
     RemotePair,
@@ -92,7 +93,7 @@ impl Family {
     }
 
     /// Whether it works on one sum or constraint at a time.
-    pub(super) fn needs_clues(self) -> bool {
+    pub(crate) fn needs_clues(self) -> bool {
         !self.applies_with(false, false) && !matches!(self, Family::ForcingChains(_))
     }
 
@@ -106,7 +107,8 @@ impl Family {
             Family::CageCombination
             | Family::InniesAndOuties
             | Family::LastInCage
-            | Family::HouseSum => has_cages,
+            | Family::HouseSum
+            | Family::HouseSumSingle => has_cages,
             Family::Constraint(_) => has_constraints,
             Family::ForcingChains(Forcing::Clues | Forcing::CluesPlus) => {
                 has_cages || has_constraints

@@ -9,7 +9,7 @@ use crate::interrupt::{Interrupted, Stop};
 use crate::pad::pad;
 use crate::sudoku::board::{Grid, LARGE, SMALL};
 use crate::sudoku::search::SolveError;
-use core::fmt;
+use core::{fmt, iter};
 
 /// How hard a puzzle is. Made by [`Grid::grade`], and prints as `4.2 (XY-wing)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,6 +19,11 @@ pub struct Grade {
 }
 
 impl Grade {
+    const STALLED: Grade = Grade {
+        rating: None,
+        hardest: None,
+    };
+
     /// The rating of the hardest step: 0.0 for a full grid, and `None` where logic stalls.
     pub fn rating(&self) -> Option<Rating> {
         self.rating
@@ -42,13 +47,15 @@ impl fmt::Display for Grade {
 }
 
 impl Grid {
-    /// Rates a proper puzzle by its hardest step, on the scale of Sudoku Explainer. The steps are
-    /// those of [`solve_by_elimination`](Grid::solve_by_elimination), assuming uniqueness.
+    /// Rates a proper puzzle by its hardest step, on the scale of Sudoku Explainer.
+    ///
+    /// The steps are those of [`Strategy::explainer`]. Where they stall, a classic puzzle is rated by
+    /// [`Strategy::nested`], which finishes every one but can take seconds. Any other is then rated by
+    /// [`Strategy::player`], and has no rating if that stalls too.
     ///
     /// The scale is for classic grids. Under other rules a rating is only a guide, and a large
     /// grid that needs dynamic chains can take minutes. A [`Solver`](crate::sudoku::Solver) can be
-    /// stopped, and takes other strategies. Logic stalls from about 9.9, where
-    /// [`Strategy::nested`] rates every classic puzzle.
+    /// stopped, and takes other strategies.
     ///
     /// ```
     /// use puzzlery::sudoku::Grid;
@@ -64,8 +71,33 @@ impl Grid {
     ///
     /// If the puzzle has no solution, or several.
     pub fn grade(&self) -> Result<Grade, SolveError> {
-        let (solution, explainer) = (self.solve()?, Strategy::explainer());
-        Ok(self.grade_by(&explainer, &solution, Rating::MAX, &Stop::never())?)
+        self.grade_or_stop(None, &Stop::never())
+    }
+
+    pub(crate) fn grade_or_stop(
+        &self,
+        strategy: Option<&Strategy>,
+        stop: &Stop<'_>,
+    ) -> Result<Grade, SolveError> {
+        let solution = self.solve_or_stop(stop)?;
+        for strategy in self.raters(strategy) {
+            let grade = self.grade_by(&strategy, &solution, Rating::MAX, stop)?;
+            if grade.rating.is_some() {
+                return Ok(grade);
+            }
+        }
+        Ok(Grade::STALLED)
+    }
+
+    /// The strategies to rate by, until one does not stall: the one that was set, or else the defaults.
+    pub(super) fn raters(&self, strategy: Option<&Strategy>) -> impl Iterator<Item = Strategy> {
+        let further = match self.rules().is_classic() {
+            true => Strategy::nested,
+            false => Strategy::player,
+        };
+        let further = strategy.is_none().then_some(further).into_iter();
+        let first = strategy.cloned().unwrap_or_else(Strategy::explainer);
+        iter::once(first).chain(further.map(|strategy| strategy()))
     }
 
     /// The grade of a proper puzzle. It counts as stalled once a step is rated above `ceiling`.
@@ -118,10 +150,7 @@ fn grade<const W: usize>(
     while !reasoner.working.open.is_empty() {
         let step = reasoner.next_step(Purpose::Grading, Some(solution), stop)?;
         let Some(step) = step.filter(|step| step.rating() <= ceiling) else {
-            return Ok(Grade {
-                rating: None,
-                hardest: None,
-            });
+            return Ok(Grade::STALLED);
         };
         if step.rating() > rating {
             let reached = rating.tenths() + 1..=step.rating().tenths();

@@ -40,7 +40,7 @@ impl<'a> Grounds<'a> {
         let placed = DigitSet::from_iter(step.placement().map(|placed| placed.digit));
         let group = |index: usize| evidence.groups.get(index).into_iter().flatten().copied();
         match step.technique().family() {
-            LastInCage => {}
+            LastInCage | HouseSumSingle => {}
             NakedSingle => self.in_cells(step.placement().map(|placed| placed.cell), all),
             HiddenSingle | Pointing | Claiming | DirectPointing | DirectClaiming | HiddenSet(_)
             | DirectHiddenSet(_) | Fish(_) | FinnedFish(_) | StrongLinks(_) => {

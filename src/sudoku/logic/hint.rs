@@ -1,6 +1,7 @@
 //! Help for a player: first what is wrong, then what to do next. A mistake names only its cell,
 //! so that it does not give the right digit away.
 
+use super::tutor::Tutor;
 use super::{Step, Strategy};
 use crate::interrupt::{Interrupted, Stop};
 use crate::pad::pad;
@@ -141,7 +142,8 @@ impl Grid {
     }
 
     /// The first mistake in a player's progress on this puzzle, or else the next step from there
-    /// by [`Strategy::player`].
+    /// by [`Strategy::player`]. The step is never above the puzzle's [`level`](Grid::level). On a classic
+    /// grid nested chains come last, so there is always one.
     ///
     /// A step removes only candidates that are still in the notes. It takes for granted that a
     /// placed digit is struck from its peers, whether or not the player has done so. For a player
@@ -165,24 +167,22 @@ impl Grid {
     ///
     /// As for [`mistakes`](Grid::mistakes).
     pub fn hint(&self, progress: &PencilMarks) -> Result<Hint, HintError> {
-        self.hint_by(&Strategy::player(), progress, &Stop::never())
+        self.hint_by(None, progress, &Stop::never())
     }
 
     pub(crate) fn hint_by(
         &self,
-        strategy: &Strategy,
+        strategy: Option<&Strategy>,
         progress: &PencilMarks,
         stop: &Stop<'_>,
     ) -> Result<Hint, HintError> {
         let (mistakes, solution) = self.judge(progress, stop)?;
         if let Some(&mistake) = mistakes.first() {
             return Ok(Hint::Mistake(mistake));
+        } else if *progress.placed() == solution {
+            return Ok(Hint::Solved);
         }
-        let steps = progress.solve_by_elimination().with_strategy(strategy);
-        Ok(match steps.knowing(solution).next_or_stop(stop)? {
-            Some(step) => Hint::Step(step),
-            None if progress.placed().is_solved_or_stop(stop)? => Hint::Solved,
-            None => Hint::Stuck,
-        })
+        let step = Tutor::new(self, &solution, strategy, progress).next(stop)?;
+        Ok(step.map_or(Hint::Stuck, Hint::Step))
     }
 }

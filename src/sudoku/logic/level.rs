@@ -13,9 +13,9 @@ use core::fmt;
 pub enum Level {
     /// Easy, with at least four ninths of the cells given.
     Beginner,
-    /// Singles, and one cage or constraint at a time.
+    /// Singles, one cage or constraint at a time, and a house whose sum gives a cell at once.
     Easy,
-    /// Intersections, pairs and triples, and the sum of one house.
+    /// Intersections, pairs and triples, and any other sum of one house.
     Medium,
     /// Quads, fish, small wings, patterns on one digit, rectangles, and sums of several houses.
     Hard,
@@ -35,6 +35,11 @@ impl Level {
         Level::Expert,
         Level::Extreme,
     ];
+
+    /// The work of a search up to this level, in a measure that no change of speed alters.
+    pub(crate) fn effort(self) -> u64 {
+        [0, 0, 0, 5, 50, 500][self as usize]
+    }
 
     /// The fewest givens of a puzzle for beginners, among so many cells.
     pub(crate) fn beginners_givens(cells: usize) -> usize {

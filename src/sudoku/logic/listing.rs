@@ -5,6 +5,7 @@ use super::{Step, Strategy, Technique};
 use crate::interrupt::{Interrupted, Stop, uninterrupted};
 use crate::sort::SharedSort;
 use crate::sudoku::board::PencilMarks;
+use crate::sudoku::search::Solutions;
 use alloc::vec::Vec;
 use core::cell::RefCell;
 
@@ -14,7 +15,8 @@ impl PencilMarks {
     /// level that has any counts; they can take long, and [`Solver::steps`](crate::sudoku::Solver::steps) can be stopped.
     ///
     /// Each holds by itself, whether or not an easier step is left. Rectangles, unique loops and BUG
-    /// take for granted that there is one solution. Marks with a visible contradiction have no steps.
+    /// hold only if the marks have one solution, so they are listed only then. Marks with a visible
+    /// contradiction have no steps.
     ///
     /// ```
     /// use puzzlery::sudoku::{Grid, PencilMarks, Technique};
@@ -31,6 +33,21 @@ impl PencilMarks {
     }
 
     pub(crate) fn steps_or_stop(
+        &self,
+        technique: Technique,
+        stop: &Stop<'_>,
+    ) -> Result<Vec<Step>, Interrupted> {
+        let mut steps = self.steps_assuming_unique(technique, stop)?;
+        if technique.family().rests_on_uniqueness()
+            && !steps.is_empty()
+            && Solutions::of_marks(self, stop)?.only(stop).is_err()
+        {
+            steps.clear();
+        }
+        stop.check().map(|()| steps)
+    }
+
+    pub(super) fn steps_assuming_unique(
         &self,
         technique: Technique,
         stop: &Stop<'_>,

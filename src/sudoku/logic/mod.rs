@@ -39,8 +39,10 @@ mod notes;
 mod opening;
 mod progress;
 mod reasoner;
+mod rehearsal;
 mod reveal;
 mod turn;
+mod tutor;
 mod wording;
 
 pub use contradiction::Contradiction;
@@ -60,5 +62,5 @@ pub use technique::Technique;
 
 pub(super) use family::Family;
 pub(super) use progress::Progress;
-pub(super) use reveal::Area;
+pub(super) use rehearsal::Nearness;
 pub(super) use strategy::Modes;

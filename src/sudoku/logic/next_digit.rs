@@ -5,6 +5,7 @@
 //! A few easy steps are also tried without each, since a later one may not need all its grounds.
 
 use super::grounds::Grounds;
+use super::tutor::Tutor;
 use super::{Hint, HintError, Level, Step, Strategy};
 use crate::interrupt::{Interrupted, Stop};
 use crate::sudoku::board::{Grid, PencilMarks};
@@ -16,7 +17,7 @@ const MOST_REPLAYED: usize = 8;
 impl Grid {
     pub(crate) fn next_digit_by(
         &self,
-        strategy: &Strategy,
+        strategy: Option<&Strategy>,
         board: &Grid,
         stop: &Stop<'_>,
     ) -> Result<Vec<Hint>, HintError> {
@@ -27,13 +28,10 @@ impl Grid {
         } else if *board == solution {
             return Ok(vec![Hint::Solved]);
         }
-        let mut logic = marks
-            .solve_by_elimination()
-            .with_strategy(strategy)
-            .knowing(solution);
+        let mut tutor = Tutor::new(self, &solution, strategy, &marks);
         let mut steps = Vec::<Step>::new();
         while steps.last().is_none_or(|step| step.placement().is_none()) {
-            let Some(step) = logic.next_or_stop(stop)? else {
+            let Some(step) = tutor.next(stop)? else {
                 return Ok(vec![Hint::Stuck]);
             };
             steps.push(step);
@@ -77,7 +75,7 @@ fn retold(
                     && other.evidence().houses == step.evidence().houses
             };
             let wider = marks
-                .steps_or_stop(step.technique(), stop)?
+                .steps_assuming_unique(step.technique(), stop)?
                 .into_iter()
                 .find(is_wider);
             step = wider.unwrap_or(step);
@@ -108,7 +106,7 @@ fn shortened(
                         .iter()
                         .all(|lost| other.eliminations().contains(lost))
             };
-            let listed = marks.steps_or_stop(step.technique(), stop)?;
+            let listed = marks.steps_assuming_unique(step.technique(), stop)?;
             let Some(again) = listed.into_iter().find(does_as_much) else {
                 break;
             };

@@ -4,6 +4,7 @@ use super::scan::Purpose;
 use super::{Rating, Strategy};
 use crate::interrupt::{Interrupted, Stop};
 use crate::sudoku::board::Grid;
+use crate::sudoku::search::SolveError;
 
 /// The ratings of a puzzle's first steps. Made by [`Solver::opening`](crate::sudoku::Solver::opening).
 ///
@@ -27,7 +28,25 @@ impl Opening {
 }
 
 impl Grid {
-    pub(crate) fn opening_by(
+    pub(crate) fn opening_or_stop(
+        &self,
+        strategy: Option<&Strategy>,
+        stop: &Stop<'_>,
+    ) -> Result<Opening, SolveError> {
+        let solution = self.solve_or_stop(stop)?;
+        let mut opening = Opening {
+            first_step: None,
+            first_placement: None,
+        };
+        for strategy in self.raters(strategy) {
+            if opening.first_placement.is_none() {
+                opening = self.opening_by(&strategy, solution.clone(), stop)?;
+            }
+        }
+        Ok(opening)
+    }
+
+    fn opening_by(
         &self,
         strategy: &Strategy,
         solution: Grid,

@@ -7,6 +7,7 @@ use super::working_grid::WorkingGrid;
 use super::{Level, Rating, Strategy, Technique};
 use crate::interrupt::{Interrupted, Stop};
 use crate::sudoku::board::{Grid, LARGE, SMALL};
+use crate::sudoku::search::SolveError;
 use alloc::vec::Vec;
 
 /// Singles are placed between the steps, and leave these nothing to do.
@@ -26,14 +27,35 @@ pub(crate) struct Progress {
     pub open: Vec<usize>,
     /// Whether some step holds only if there is one solution.
     pub assumes_unique: bool,
-    /// A measure of the work that no change of speed alters: harder searches count more.
+    /// The sum of each search's [`Level::effort`].
     pub effort: u64,
 }
 
 impl Grid {
-    /// The level of a proper puzzle.
-    pub(crate) fn level_by(&self, solution: &Grid, stop: &Stop<'_>) -> Result<Level, Interrupted> {
-        Ok(match self.progress(Level::Expert, solution, stop)?.level {
+    /// The [`Level`] of a proper puzzle, under any rules. It is quick: where only forcing chains could go
+    /// on, the level is known without them.
+    ///
+    /// ```
+    /// use puzzlery::sudoku::{Grid, Level};
+    ///
+    /// let puzzle: Grid =
+    ///     "200000690050003000170009405003025018000040000720380500502600041000500070067000003"
+    ///         .parse()?;
+    /// assert_eq!(puzzle.level()?, Level::Easy);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the puzzle has no solution, or several.
+    pub fn level(&self) -> Result<Level, SolveError> {
+        self.level_or_stop(&Stop::never())
+    }
+
+    pub(crate) fn level_or_stop(&self, stop: &Stop<'_>) -> Result<Level, SolveError> {
+        let solution = self.solve_or_stop(stop)?;
+        let progress = self.progress(&Strategy::player(), Level::Expert, &solution, stop)?;
+        Ok(match progress.level {
             Level::Easy if self.givens() >= Level::beginners_givens(self.cells().len()) => {
                 Level::Beginner
             }
@@ -41,53 +63,45 @@ impl Grid {
         })
     }
 
-    /// It tries no forcing chain: where the other techniques are stuck, the level is known.
+    /// It tries no forcing chain: where the player's other techniques are stuck, the level is known.
     pub(crate) fn progress(
         &self,
+        player: &Strategy,
         ceiling: Level,
         solution: &Grid,
         stop: &Stop<'_>,
     ) -> Result<Progress, Interrupted> {
         let ceiling = ceiling.min(Level::Expert);
         match self.rules().geometry().is_small() {
-            true => progress::<SMALL>(self, ceiling, solution.cells(), stop),
-            false => progress::<LARGE>(self, ceiling, solution.cells(), stop),
+            true => progress::<SMALL>(self, player, ceiling, solution.cells(), stop),
+            false => progress::<LARGE>(self, player, ceiling, solution.cells(), stop),
         }
     }
 }
 
 fn progress<const W: usize>(
     puzzle: &Grid,
+    player: &Strategy,
     ceiling: Level,
     solution: &[u8],
     stop: &Stop<'_>,
 ) -> Result<Progress, Interrupted> {
-    let left = |working: &WorkingGrid<W>| {
-        working
-            .candidates
-            .iter()
-            .map(|set| set.len())
-            .sum::<usize>()
-    };
     let mut working = WorkingGrid::<W>::of_grid(puzzle, stop)?;
-    let (mut level, mut left_at_level, mut assumes_unique) = (Level::Easy, left(&working), false);
+    let (mut level, mut left_at_level, mut assumes_unique) =
+        (Level::Easy, working.candidates_left(), false);
     let mut effort = 0;
     working.place_singles(Rating::MAX, stop)?;
     if !working.open.is_empty() {
         let is_admitted = |own: Technique| own.level() <= ceiling && !PLACING.contains(&own);
-        let mut reasoner = Reasoner::new(working, &Strategy::player(), &is_admitted);
+        let mut reasoner = Reasoner::new(working, player, &is_admitted);
         while !reasoner.working.open.is_empty() {
             let step = reasoner.next_step(Purpose::Sweeping, Some(solution), stop)?;
             let needed = step
                 .as_ref()
                 .map_or(Level::Extreme, |step| step.technique().level());
-            effort += match needed.min(ceiling) {
-                Level::Expert => 50,
-                Level::Hard => 5,
-                _ => 0,
-            };
+            effort += needed.min(ceiling).effort();
             if needed > level {
-                (level, left_at_level) = (needed, left(&reasoner.working));
+                (level, left_at_level) = (needed, reasoner.working.candidates_left());
             }
             let Some(step) = step else { break };
             assumes_unique |= step.technique().family().rests_on_uniqueness();
@@ -98,7 +112,7 @@ fn progress<const W: usize>(
     }
     let open = Vec::from_iter(working.open);
     // A wrong assumption of uniqueness can leave a cell with no candidate.
-    let left = left(&working).max(open.len());
+    let left = working.candidates_left().max(open.len());
     Ok(Progress {
         level,
         left_at_level,

@@ -87,6 +87,23 @@ impl<const W: usize> Reasoner<W> {
         }
         Ok(None)
     }
+
+    /// Whether a technique has a finding, out of its turn.
+    pub fn would_find(&self, technique: Technique, stop: &Stop<'_>) -> bool {
+        let (cells, digits) = (self.working.open, self.working.rules.digits());
+        let scan = Scan {
+            working: &self.working,
+            allowed: [technique].into_iter().collect(),
+            skips_complements: true,
+            fresh: Changes { cells, digits },
+            modes: self.modes,
+            reached: self.reached,
+            purpose: Purpose::Grading,
+            solution: None,
+            stop,
+        };
+        scan.search(technique).is_some()
+    }
 }
 
 impl<const W: usize> Scan<'_, W> {
@@ -117,6 +134,7 @@ impl<const W: usize> Scan<'_, W> {
             Family::SimpleChain => self.by_cell().simple_chain(),
             Family::ForcingChains(forcing) => self.by_cell().forcing_chains(forcing),
             Family::LastInCage => self.by_cell().last_in_cage(),
+            Family::HouseSumSingle => self.by_cell().house_sum_single(),
             Family::LockedSet(size) => self.locked_set(technique, size),
             Family::WWing => self.w_wing(),
             Family::RemotePair => self.remote_pair(),

@@ -1,11 +1,11 @@
 //! A step told in stages. The first two name no digit, and no single cell.
 
-use super::Step;
 use super::wording::houses;
+use super::{Family, Step};
 use crate::sort::SharedSort;
 use crate::sudoku::board::{Cell, House};
 use alloc::string::{String, ToString};
-use alloc::{format, vec::Vec};
+use alloc::{format, vec, vec::Vec};
 
 /// How much of a [`Step`] to give away, in [words](Step::told) or in a
 /// [picture](crate::sudoku::Picture::with_reveal).
@@ -20,11 +20,11 @@ pub enum Reveal {
     All,
 }
 
-/// Where to look.
-pub(crate) enum Area<'a> {
-    Houses(Vec<House>),
-    /// A cage or a constraint: its name, and its cells.
-    Clue(String, &'a [Cell]),
+/// Where to look: some houses, or the cells of a cage or a constraint.
+pub(crate) struct Area<'a> {
+    name: String,
+    pub houses: Vec<House>,
+    pub clue: &'a [Cell],
 }
 
 impl Step {
@@ -42,68 +42,107 @@ impl Step {
     /// ```
     pub fn told(&self, reveal: Reveal) -> String {
         let technique = format!("Technique: {}.", self.technique());
-        match (reveal, self.area()) {
-            (Reveal::Technique, _) => technique,
-            (Reveal::Area, Area::Houses(area)) => {
-                format!("{technique} Look at {}.", houses(self, &area))
-            }
-            (Reveal::Area, Area::Clue(name, _)) => format!("{technique} Look at {name}."),
-            (Reveal::All, _) => self.to_string(),
+        match reveal {
+            Reveal::Technique => technique,
+            Reveal::Area => format!("{technique} Look at {}.", self.area().name),
+            Reveal::All => self.to_string(),
         }
     }
 
-    /// The step's own houses or clue. Failing those, the row in which its pattern starts.
+    /// The step's own clue or houses. Failing those, the rows in which its pattern starts.
     pub(crate) fn area(&self) -> Area<'_> {
+        self.clue_area().unwrap_or_else(|| {
+            let mut own = self.pattern_houses();
+            if own.is_empty() {
+                own.extend(
+                    self.pattern_start()
+                        .into_iter()
+                        .map(|cell| House::Row(cell.row())),
+                );
+            }
+            own.sort_shared();
+            own.dedup();
+            Area {
+                name: houses(self, &own),
+                houses: own,
+                clue: &[],
+            }
+        })
+    }
+
+    fn clue_area(&self) -> Option<Area<'_>> {
+        let (evidence, changed) = (self.evidence(), self.changed_cells().next()?);
+        let row = House::Row(changed.row());
+        // A clue's own name has a cell in it, which must not be the only one that changes.
+        let is_only = self.changed_cells().all(|cell| cell == changed);
+        let named =
+            |name: String, vague: String| match is_only && name.contains(&changed.to_string()) {
+                true => format!("{vague} in {row}"),
+                false => name,
+            };
+        let (name, clue) = match (&evidence.cage, &evidence.constraint) {
+            // Its sum is the digit.
+            (Some(cage), _) if cage.cells().len() == 1 => {
+                (format!("the cages in {row}"), cage.cells())
+            }
+            (Some(cage), _) => (
+                named(cage.to_string(), format!("the {} cage", cage.sum())),
+                cage.cells(),
+            ),
+            (None, Some(rule)) if rule.is_global() => {
+                (format!("{rule} in {row}"), &evidence.groups.first()?[..])
+            }
+            (None, clue) => (
+                named(clue.as_ref()?.to_string(), "the clues".into()),
+                &evidence.groups.first()?[..],
+            ),
+        };
+        Some(match clue {
+            [_] => Area {
+                name,
+                houses: vec![row],
+                clue: &[],
+            },
+            _ => Area {
+                name,
+                houses: Vec::new(),
+                clue,
+            },
+        })
+    }
+
+    fn pattern_houses(&self) -> Vec<House> {
         let evidence = self.evidence();
-        let cage = evidence
-            .cage
-            .as_ref()
-            .map(|cage| (cage.to_string(), cage.cells()));
-        // A rule for the whole grid says nothing of where to look.
-        let constraint = evidence
-            .constraint
-            .as_ref()
-            .filter(|clue| !clue.cells().is_empty());
-        let constraint = constraint
-            .zip(evidence.groups.first())
-            .map(|(clue, cells)| (clue.to_string(), &cells[..]));
-        // A clue's name has a cell in it, which must not be the only one that changes.
-        let is_spread = self
-            .eliminations()
-            .windows(2)
-            .any(|pair| pair[0].cell != pair[1].cell);
-        if let Some((name, cells @ [_, _, ..])) = cage.or(constraint).filter(|_| is_spread) {
-            return Area::Clue(name, cells);
-        }
-        let mut houses = match &evidence.houses[..] {
+        match &evidence.houses[..] {
             [] if !evidence.colours.is_empty() => evidence.cover.iter().copied().take(2).collect(),
             [] => evidence.sets.iter().map(|set| set.house).collect(),
             // They would single out the cell in which they cross.
-            &[row @ House::Row(_), House::Column(_)] => [row].into(),
+            &[row @ House::Row(_), House::Column(_)] => vec![row],
             own => own.to_vec(),
-        };
-        if houses.is_empty() {
-            let node = evidence
+        }
+    }
+
+    /// The cells at which a player would start on a pattern that lies in no houses of its own.
+    fn pattern_start(&self) -> Vec<Cell> {
+        let evidence = self.evidence();
+        let cells = match self.technique().family() {
+            // A grave is every open cell. What stands out is the cells with extras.
+            Family::Bug => evidence.groups.get(1),
+            _ => evidence
                 .path
                 .first()
-                .and_then(|node| node.cells.first().copied());
-            let assumed = evidence
-                .chains
-                .first()
-                .map(|chain| chain.assumption.candidate);
-            let grouped = evidence
-                .groups
-                .first()
-                .and_then(|cells| cells.first().copied());
-            let effect = self.placement().or(self.eliminations().first().copied());
-            let start = node
-                .or(assumed.map(|held| held.cell))
-                .or(grouped)
-                .or(effect.map(|held| held.cell));
-            houses.extend(start.map(|cell| House::Row(cell.row())));
+                .map(|node| &node.cells)
+                .or(evidence.groups.first()),
+        };
+        match (evidence.chains.first(), cells) {
+            (Some(chain), _) => vec![chain.assumption.candidate.cell],
+            (None, Some(cells)) => cells.clone(),
+            (None, None) => self.changed_cells().take(1).collect(),
         }
-        houses.sort_shared();
-        houses.dedup();
-        Area::Houses(houses)
+    }
+
+    fn changed_cells(&self) -> impl Iterator<Item = Cell> {
+        let changed = self.placement.iter().chain(&self.eliminations);
+        changed.map(|candidate| candidate.cell)
     }
 }

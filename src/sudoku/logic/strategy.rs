@@ -1,6 +1,7 @@
 //! Which techniques are tried, and in which order. A step is a finding of the first that has any.
 
 use super::Technique;
+use crate::Edition;
 use alloc::{borrow::Cow, vec::Vec};
 
 /// The techniques to try, in order. Each step comes from the first that finds anything.
@@ -33,6 +34,8 @@ pub(crate) struct Modes {
     pub prefers_easiest: bool,
     /// Whether dynamic chains plus applies its patterns in the scale's order.
     pub scans_patterns: bool,
+    /// Whether a cage or a constraint that leaves a cell one digit places it.
+    pub places_digits: bool,
 }
 
 impl Modes {
@@ -40,11 +43,13 @@ impl Modes {
         on_scale: 0,
         prefers_easiest: true,
         scans_patterns: false,
+        places_digits: true,
     };
     const SCALE: Modes = Modes {
         on_scale: Technique::DynamicChainsPlus as usize + 1,
         prefers_easiest: false,
         scans_patterns: false,
+        places_digits: false,
     };
 }
 
@@ -56,8 +61,8 @@ pub(super) struct Stage {
 }
 
 impl Strategy {
-    /// The order of Sudoku Explainer's rating scale, up to dynamic chains plus. It is the default of
-    /// [`solve_by_elimination`](crate::Grid::solve_by_elimination) and [`grade`](crate::Grid::grade), and never changes.
+    /// The order of Sudoku Explainer's rating scale, up to dynamic chains plus. It never changes,
+    /// and [`grade`](crate::Grid::grade) tries it first.
     ///
     /// The scale knows no constraints. Under this strategy and [`nested`](Strategy::nested), their
     /// techniques take their turn just after [`Technique::CageCombination`] without being listed.
@@ -77,30 +82,36 @@ impl Strategy {
     ///
     /// let puzzle: Grid =
     ///     "2..39........5..6...4..6..3.....8..4.5..3..9...37..1..37..8..2....1.......6...8..".parse()?;
-    /// assert_eq!(puzzle.grade()?.rating(), None);
-    /// let grade = Solver::new().with_strategy(&Strategy::nested()).grade(&puzzle)?;
-    /// assert_eq!(grade.hardest(), Some(Technique::NestedChains));
+    /// let hardest = |strategy| Solver::new().with_strategy(&strategy).grade(&puzzle).map(|grade| grade.hardest());
+    /// assert_eq!(hardest(Strategy::explainer())?, None);
+    /// assert_eq!(hardest(Strategy::nested())?, Some(Technique::NestedChains));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// Here dynamic chains plus applies its patterns in exactly the scale's order. `explainer` keeps
     /// an order that seeds rest on, and now and then takes another step.
     pub fn nested() -> Strategy {
-        let mut nested = Strategy::explainer();
-        nested.techniques.to_mut().push(Technique::NestedChains);
+        let mut nested = Strategy::explainer().then(Technique::NestedChains);
         nested.modes.scans_patterns = true;
         nested
     }
 
     /// The techniques that players learn, by [`Level`](super::Level), from singles to forcing chains.
-    /// It is the default of [`hint`](crate::Grid::hint). Among singles, cages or constraints it takes
-    /// the one that is easiest to see.
+    /// Among singles, cages or constraints it takes the one that is easiest to see.
+    ///
+    /// [`solve_by_elimination`](crate::Grid::solve_by_elimination) and [`hint`](crate::Grid::hint) follow
+    /// it by default, and on a classic puzzle with one solution go on to nested chains.
     pub fn player() -> Strategy {
+        Strategy::player_of(Edition::NEWEST)
+    }
+
+    /// The player whose levels an edition's puzzles have. Seeds rest on it, so it never changes.
+    pub(crate) fn player_of(edition: Edition) -> Strategy {
         use Technique::*;
         #[rustfmt::skip]
         const BY_LEVEL: &[Technique] = &[
-            LastInCage, HiddenSingle, NakedSingle, AllowedDigits, CageCombination, PairConstraint,
-            SumConstraint, PatternConstraint,
+            LastInCage, HiddenSingle, NakedSingle, HouseSumSingle, AllowedDigits, CageCombination,
+            PairConstraint, SumConstraint, PatternConstraint,
 
             LockedPair, Pointing, Claiming, HouseSum, NakedPair, HiddenPair, LockedTriple,
             NakedTriple, HiddenTriple,
@@ -115,10 +126,12 @@ impl Strategy {
             ClueChains, CellForcingChains, RegionForcingChains, DynamicChains, ClueChainsPlus,
             DynamicChainsPlus,
         ];
-        Strategy {
-            techniques: BY_LEVEL.into(),
-            modes: Modes::PLAYER,
+        let (mut techniques, mut modes) = (Cow::from(BY_LEVEL), Modes::PLAYER);
+        if edition == Edition::First {
+            techniques.to_mut().retain(|&own| own != HouseSumSingle);
+            modes.places_digits = false;
         }
+        Strategy { techniques, modes }
     }
 
     /// These techniques in this order, except that a whole family is tried as one.
@@ -139,6 +152,11 @@ impl Strategy {
     /// The techniques, in order.
     pub fn techniques(&self) -> &[Technique] {
         &self.techniques
+    }
+
+    pub(super) fn then(mut self, technique: Technique) -> Strategy {
+        self.techniques.to_mut().push(technique);
+        self
     }
 
     /// Whether it follows the rating scale at least as far as a technique.

@@ -69,7 +69,7 @@ techniques! {
     /// The open cells `groups[0]` of `cage` must make `sum`, as one of `combinations` (empty if
     /// none fits, or too many to list). Either those cells lose what no combination gives them, or the
     /// `digits` that all combinations need leave the cells that see all their places. Both rest on
-    /// the `premises`.
+    /// the `premises`. For a player, a step on any cage or constraint that leaves a cell one digit places it.
     CageCombination: "cage combination", Easy, CageCombination, Of(&[26]);
     /// In the region `houses[0]`, the one digit of `digits` lies within `cover[0]`, so it leaves
     /// the rest of that house.
@@ -233,6 +233,8 @@ techniques! {
     /// [Dynamic chains plus](Technique::DynamicChainsPlus) whose links may also rest on whole steps, listed in `inner`,
     /// or on cages and constraints. It can take seconds, and is not tried on more than 1,024 candidates.
     NestedChains: "nested chains", Extreme, NestedChains, From(95);
+    /// A [house sum](Technique::HouseSum) that leaves one open cell, and so gives its digit.
+    HouseSumSingle: "house sum single", Easy, HouseSumSingle, Of(&[20]);
 }
 
 impl Technique {

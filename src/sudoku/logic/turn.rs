@@ -10,18 +10,18 @@ use crate::sudoku::board::{Candidate, Grid, LARGE, PencilMarks, SMALL};
 /// Chooses among the wrong candidates one to strike out where logic is stuck, or none to give up.
 pub(crate) type Strike<'a> = &'a mut dyn FnMut(&[Candidate]) -> Option<Candidate>;
 
-impl Technique {
-    /// The player's strategy as far as this technique. One that it lacks comes after those of lower levels.
-    fn lead_up(self) -> Strategy {
-        let player = Strategy::player();
-        let (all, level) = (player.techniques(), self.level());
-        // Without the easy techniques no digit is placed. And relatives are tried together.
-        let is_needed = |other: &Technique| match all.contains(&self) {
-            true => other.level() == Level::Easy || other.family() == self.family(),
+impl Strategy {
+    /// A player's strategy as far as a technique. One that it lacks comes after those of lower levels.
+    fn up_to(&self, technique: Technique) -> Strategy {
+        let (all, level) = (self.techniques(), technique.level());
+        // Without the easy techniques no digit is placed. And relatives may be tried together.
+        let is_needed = |other: &Technique| match all.contains(&technique) {
+            true => other.level() == Level::Easy || other.family() == technique.family(),
             false => other.level() < level.max(Level::Medium),
         };
         let last = all.iter().rposition(is_needed).unwrap_or(0);
-        Strategy::of(&[&all[..=last], &[self]].concat())
+        let (techniques, modes) = (all[..=last].to_vec().into(), self.modes);
+        Strategy { techniques, modes }.then(technique)
     }
 }
 
@@ -30,20 +30,18 @@ impl Grid {
     pub(crate) fn turn_of(
         &self,
         technique: Technique,
+        player: &Strategy,
         solution: &Grid,
         strike: Strike<'_>,
         stop: &Stop<'_>,
     ) -> Result<Option<(PencilMarks, Step)>, Interrupted> {
+        let strategy = &player.up_to(technique);
         let marks = match self.rules().geometry().is_small() {
-            true => marks_at::<SMALL>(self, technique, solution, strike, stop)?,
-            false => marks_at::<LARGE>(self, technique, solution, strike, stop)?,
+            true => marks_at::<SMALL>(self, technique, strategy, solution, strike, stop)?,
+            false => marks_at::<LARGE>(self, technique, strategy, solution, strike, stop)?,
         };
         let Some(marks) = marks else { return Ok(None) };
-        let strategy =
-            Some(Strategy::player()).filter(|player| player.techniques().contains(&technique));
-        let steps = marks
-            .solve_by_elimination()
-            .with_strategy(&strategy.unwrap_or_else(|| technique.lead_up()));
+        let steps = marks.solve_by_elimination().with_strategy(strategy);
         let step = steps.knowing(solution.clone()).next_or_stop(stop)?;
         Ok(step
             .filter(|step| step.technique() == technique)
@@ -54,15 +52,12 @@ impl Grid {
 fn marks_at<const W: usize>(
     puzzle: &Grid,
     technique: Technique,
+    strategy: &Strategy,
     solution: &Grid,
     strike: Strike<'_>,
     stop: &Stop<'_>,
 ) -> Result<Option<PencilMarks>, Interrupted> {
-    let mut reasoner = Reasoner::<W>::new(
-        WorkingGrid::of_grid(puzzle, stop)?,
-        &technique.lead_up(),
-        &|_| true,
-    );
+    let mut reasoner = Reasoner::<W>::new(WorkingGrid::of_grid(puzzle, stop)?, strategy, &|_| true);
     loop {
         if technique.level() > Level::Easy {
             reasoner.working.place_singles(Rating::MAX, stop)?;

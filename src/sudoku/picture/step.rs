@@ -4,7 +4,7 @@ use super::Picture;
 use super::scene::{Connection, Origin, Role, Scene};
 use crate::sort::SharedSort;
 use crate::sudoku::board::{Candidate, Cell, Digit, House, Rules};
-use crate::sudoku::logic::{Area, Family, Reason, Reveal, Step};
+use crate::sudoku::logic::{Family, Reason, Reveal, Step};
 use alloc::{vec, vec::Vec};
 
 impl Scene {
@@ -15,10 +15,9 @@ impl Scene {
         match picture.reveal {
             Reveal::Technique => {}
             Reveal::Area => {
-                self.houses = match step.area() {
-                    Area::Houses(houses) => cells_of(&houses, rules),
-                    Area::Clue(_, cells) => vec![cells.to_vec()],
-                };
+                let area = step.area();
+                self.houses = cells_of(&area.houses, rules);
+                self.houses.push(area.clue.to_vec());
             }
             Reveal::All => {
                 self.add_areas(step, rules);

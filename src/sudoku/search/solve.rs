@@ -30,11 +30,14 @@ impl Grid {
     }
 
     pub(crate) fn solve_or_stop(&self, stop: &Stop<'_>) -> Result<Grid, SolveError> {
-        let mut solutions = Solutions::of_grid(self, stop)?;
-        let first = solutions
-            .next_or_stop(stop)?
-            .ok_or(SolveError::NoSolution)?;
-        match solutions.next_or_stop(stop)? {
+        Solutions::of_grid(self, stop)?.only(stop)
+    }
+}
+
+impl Solutions {
+    pub(crate) fn only(mut self, stop: &Stop<'_>) -> Result<Grid, SolveError> {
+        let first = self.next_or_stop(stop)?.ok_or(SolveError::NoSolution)?;
+        match self.next_or_stop(stop)? {
             None => Ok(first),
             Some(_) => Err(SolveError::MultipleSolutions),
         }

@@ -4,7 +4,7 @@ use super::Solver;
 use crate::interrupt::Interrupted;
 use crate::sudoku::board::{Grid, PencilMarks};
 use crate::sudoku::logic::{
-    Grade, Hint, HintError, Level, Mistake, Opening, Rating, Step, Strategy, Technique,
+    Grade, Hint, HintError, Level, Mistake, Opening, Step, Strategy, Technique,
 };
 use crate::sudoku::search::SolveError;
 use alloc::vec::Vec;
@@ -17,35 +17,26 @@ impl Solver {
         self
     }
 
-    /// As [`Grid::grade`]: the hardest of the strategy's steps, assuming uniqueness. A puzzle that
-    /// the strategy cannot finish has no rating.
+    /// As [`Grid::grade`]. If a strategy is set, it is the hardest of that one's steps, assuming uniqueness,
+    /// and a puzzle that it cannot finish has no rating.
     ///
     /// # Errors
     ///
     /// If the puzzle has no solution or several, or the call is stopped.
     pub fn grade(&self, puzzle: &Grid) -> Result<Grade, SolveError> {
-        self.run(|stop| {
-            let solution = puzzle.solve_or_stop(stop)?;
-            Ok(puzzle.grade_by(
-                &self.strategy_or(Strategy::explainer),
-                &solution,
-                Rating::MAX,
-                stop,
-            )?)
-        })
+        self.run(|stop| puzzle.grade_or_stop(self.strategy.as_ref(), stop))
     }
 
     /// The ratings of how a puzzle opens, which raters publish beside that of its hardest step.
     ///
     /// ```
-    /// use puzzlery::sudoku::{Grid, Solver, Strategy};
+    /// use puzzlery::sudoku::{Grid, Solver};
     ///
     /// let puzzle: Grid =
     ///     "5..8...6..7......3.....92..6..5......1..8...7..8..3.9.....4...12..6..4...34..5...".parse()?;
-    /// let solver = Solver::new().with_strategy(&Strategy::nested());
-    /// let opening = solver.opening(&puzzle)?;
+    /// let opening = Solver::new().opening(&puzzle)?;
     /// assert!(opening.first_step() <= opening.first_placement());
-    /// assert!(opening.first_placement() <= solver.grade(&puzzle)?.rating());
+    /// assert!(opening.first_placement() <= puzzle.grade()?.rating());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
@@ -53,8 +44,7 @@ impl Solver {
     ///
     /// As for [`grade`](Solver::grade).
     pub fn opening(&self, puzzle: &Grid) -> Result<Opening, SolveError> {
-        let strategy = self.strategy_or(Strategy::explainer);
-        self.run(|stop| Ok(puzzle.opening_by(&strategy, puzzle.solve_or_stop(stop)?, stop)?))
+        self.run(|stop| puzzle.opening_or_stop(self.strategy.as_ref(), stop))
     }
 
     /// As [`Grid::mistakes`].
@@ -76,13 +66,13 @@ impl Solver {
     ///
     /// As for [`mistakes`](Solver::mistakes).
     pub fn hint(&self, puzzle: &Grid, progress: &PencilMarks) -> Result<Hint, HintError> {
-        self.run(|stop| puzzle.hint_by(&self.strategy_or(Strategy::player), progress, stop))
+        self.run(|stop| puzzle.hint_by(self.strategy.as_ref(), progress, stop))
     }
 
     /// A hint for a player who keeps no notes: only the steps that the next digit rests on, of which
     /// the last places it. Failing that, there is one hint: a mistake, `Solved` or `Stuck`.
     ///
-    /// The steps start from `PencilMarks::from(board)`, and follow [`Strategy::player`] by default.
+    /// The steps start from `PencilMarks::from(board)`, and are chosen as for [`Grid::hint`].
     ///
     /// ```
     /// use puzzlery::sudoku::{Grid, Hint, Solver};
@@ -103,17 +93,16 @@ impl Solver {
     ///
     /// As for [`mistakes`](Solver::mistakes).
     pub fn next_digit(&self, puzzle: &Grid, board: &Grid) -> Result<Vec<Hint>, HintError> {
-        self.run(|stop| puzzle.next_digit_by(&self.strategy_or(Strategy::player), board, stop))
+        self.run(|stop| puzzle.next_digit_by(self.strategy.as_ref(), board, stop))
     }
 
-    /// The puzzle's [`Level`]. It always follows [`Strategy::player`], and is quick: where only forcing
-    /// chains could go on, the level is known without them.
+    /// As [`Grid::level`], whatever the strategy.
     ///
     /// # Errors
     ///
     /// If the puzzle has no solution or several, or the call is stopped.
     pub fn level(&self, puzzle: &Grid) -> Result<Level, SolveError> {
-        self.run(|stop| Ok(puzzle.level_by(&puzzle.solve_or_stop(stop)?, stop)?))
+        self.run(|stop| puzzle.level_or_stop(stop))
     }
 
     /// As [`PencilMarks::steps`].
@@ -127,9 +116,5 @@ impl Solver {
         technique: Technique,
     ) -> Result<Vec<Step>, Interrupted> {
         self.run(|stop| marks.steps_or_stop(technique, stop))
-    }
-
-    fn strategy_or(&self, default: fn() -> Strategy) -> Strategy {
-        self.strategy.clone().unwrap_or_else(default)
     }
 }

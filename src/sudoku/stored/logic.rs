@@ -47,9 +47,13 @@ impl StrategyForm {
         let is_for_players = |&own: &Technique| {
             own as usize > Technique::PatternConstraint as usize && own != Technique::NestedChains
         };
+        let prefers_easiest = on_scale == 0 && self.techniques.iter().any(is_for_players);
+        let works_on_clues = self.techniques.iter().any(|own| own.family().needs_clues());
         let modes = self.modes.unwrap_or(Modes {
             on_scale,
-            prefers_easiest: on_scale == 0 && self.techniques.iter().any(is_for_players),
+            prefers_easiest,
+            // No clue placed a digit then. A list that this cannot affect is still what `of` gives.
+            places_digits: prefers_easiest && !works_on_clues,
             scans_patterns: self.techniques.contains(&Technique::NestedChains),
         });
         if modes.on_scale > on_scale {

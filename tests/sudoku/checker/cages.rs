@@ -1,6 +1,6 @@
 //! Sums, by trying every way to fill their cells.
 
-use super::{Board, Cells, Digits, Verdict, is_excluded, one, removes_only, set};
+use super::{Board, Cells, Digits, Verdict, is_excluded, one, set};
 use puzzlery::sudoku::{Cell, Claim, Digit, House, Step, Technique};
 
 fn total<'a>(digits: impl IntoIterator<Item = &'a Digit>) -> i32 {
@@ -52,16 +52,19 @@ pub fn combination(board: &Board, step: &Step) -> Verdict {
             .all(|filling| listed.contains(&filling.iter().copied().collect()))
     );
     if evidence.digits.is_empty() {
-        ensure!(removes_only(step, |victim| is_excluded(
-            victim, cells, &fillings
-        )));
+        ensure!(
+            board
+                .ruled_out(step)?
+                .iter()
+                .all(|victim| is_excluded(victim, cells, &fillings))
+        );
     } else {
         ensure!(
             listed
                 .iter()
                 .all(|digits| digits.is_superset(&evidence.digits.iter().collect()))
         );
-        ensure!(removes_only(step, |victim| {
+        ensure!(board.ruled_out(step)?.iter().all(|victim| {
             evidence.digits.contains(victim.digit) && board.sees_every(victim, &set(cells))
         }));
     }
@@ -133,7 +136,9 @@ pub fn can_make(board: &Board, cells: &[Cell], [added, subtracted]: [usize; 2], 
 pub fn innies_and_outies(board: &Board, step: &Step) -> Verdict {
     let evidence = step.evidence();
     let (inside, outside, sum) = (&evidence.groups[0], &evidence.groups[1], one(evidence.sum)?);
-    ensure!(evidence.houses.len() == 1 || step.technique() != Technique::HouseSum);
+    ensure!(evidence.houses.len() == 1 || step.technique() == Technique::InniesAndOuties);
+    let open = &set(&evidence.groups.concat()) & &board.open;
+    ensure!(open.len() == 1 || step.technique() != Technique::HouseSumSingle);
     let named = Vec::from_iter(
         evidence
             .cages
@@ -148,7 +153,7 @@ pub fn innies_and_outies(board: &Board, step: &Step) -> Verdict {
 
     let cells = evidence.groups.concat();
     let told = board.told(&cells, &evidence.premises)?;
-    ensure!(removes_only(step, |&candidate| {
+    ensure!(board.ruled_out(step)?.into_iter().all(|candidate| {
         let trial = told.given([Claim {
             candidate,
             is_true: true,

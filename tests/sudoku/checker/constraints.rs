@@ -29,7 +29,7 @@ pub(super) fn constraint(marks: &PencilMarks, board: &Board, step: &Step) -> Ver
     }
     ways.retain(|way| obeys(constraint, rules, way));
     let holds = |way: &[u8], cell, digit: Digit| way[rules.index_of(cell).unwrap()] == digit.get();
-    for lost in step.eliminations() {
+    for lost in board.ruled_out(step)? {
         if evidence.digits.is_empty() {
             ensure!(
                 cells.contains(&lost.cell)

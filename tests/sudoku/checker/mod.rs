@@ -105,7 +105,7 @@ fn verify_on(marks: &PencilMarks, board: &Board, step: &Step) -> Verdict {
         SueDeCoq => sets::sue_de_coq(board, step),
         AlsXz => sets::als_xz(board, step),
         AlsXyWing => sets::als_xy_wing(board, step),
-        InniesAndOuties | HouseSum => cages::innies_and_outies(board, step),
+        InniesAndOuties | HouseSum | HouseSumSingle => cages::innies_and_outies(board, step),
         AllowedDigits | PairConstraint | SumConstraint | PatternConstraint => {
             constraints::constraint(marks, board, step)
         }
@@ -202,6 +202,17 @@ impl Board {
             board.held.insert(cell, told);
         }
         Ok(board)
+    }
+
+    /// What a step on a clue must refute: its eliminations, or all else that its premises leave the cell
+    /// that it fills.
+    fn ruled_out(&self, step: &Step) -> Verdict<Vec<Candidate>> {
+        let Some(Candidate { cell, digit }) = step.placement() else {
+            return Ok(step.eliminations().to_vec());
+        };
+        let told = self.told(&[cell], &step.evidence().premises)?;
+        let others = told.held[&cell].iter().filter(|&&other| other != digit);
+        Ok(others.map(|&digit| Candidate { cell, digit }).collect())
     }
 
     /// Whether the step removes exactly the candidates that meet the condition.

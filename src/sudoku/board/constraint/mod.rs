@@ -63,6 +63,13 @@ macro_rules! constraints {
         }
 
         impl Constraint {
+            /// The name of its kind in code, which is also the stored one.
+            pub(crate) fn identifier(&self) -> &'static str {
+                match self {
+                    $($(Constraint::$Kind(_) => stringify!($Kind),)+)+
+                }
+            }
+
             pub(crate) fn kind(&self) -> &dyn Kind {
                 match self {
                     $($(Constraint::$Kind(kind) => kind,)+)+
@@ -145,6 +152,11 @@ impl Constraint {
     /// Its rule, as a sentence with no full stop: `Digits rise along the thermometer from r1c1`.
     pub fn law(&self) -> String {
         self.kind().law(&self.kind().subject().name())
+    }
+
+    /// Whether it is a rule for the whole grid, whose name says nothing of a place.
+    pub(crate) fn is_global(&self) -> bool {
+        matches!(self.kind().subject(), subject::Subject::Rule(_))
     }
 
     /// The cells that it names.

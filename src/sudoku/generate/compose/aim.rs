@@ -1,15 +1,14 @@
 //! What the settings ask of a composed puzzle, and whether anything can meet them.
 
+use super::givens::Givens;
+use super::lesson::Lesson;
 use super::plane::{Area, piece};
+use crate::random::Stream;
 use crate::sudoku::board::{Constraint, Rules};
 use crate::sudoku::generate::goal::Goal;
 use crate::sudoku::generate::{GenerateError, Obstacle, Settings};
-use crate::sudoku::logic::Level;
-use alloc::vec;
+use crate::sudoku::logic::{Level, Strategy, Technique};
 use core::ops::RangeInclusive;
-
-/// No classic puzzle has fewer givens (McGuire, Tugemann and Civario, 2012).
-const FEWEST_CLASSIC: usize = 17;
 
 /// Above this size the solver can take very long to show that a clue may go, and logic cannot.
 pub(super) const LARGEST_SEARCHED: u8 = 12;
@@ -21,13 +20,16 @@ pub(super) struct Aim {
     pub ceiling: Level,
     /// A clue stays if the puzzle would be above this level without it.
     pub ceiling_for_clues: Level,
-    pub givens: RangeInclusive<usize>,
+    pub givens: Givens,
+    /// The player whose levels count.
+    pub player: Strategy,
     pub cage_lengths: Option<RangeInclusive<usize>>,
     pub goal: Option<Goal>,
+    pub lesson: Option<Lesson>,
 }
 
 impl Aim {
-    pub fn of(settings: &Settings) -> Result<Aim, GenerateError> {
+    pub fn of(settings: &Settings, stream: &mut Stream) -> Result<Aim, GenerateError> {
         if settings.random_regions && settings.rules.constraints().iter().any(follows_regions) {
             return Err(Obstacle::Regions.into());
         }
@@ -38,12 +40,19 @@ impl Aim {
             return Err(Obstacle::EmptyRange.into());
         }
         let goal = Goal::of(settings)?;
-        if let (Some(goal), Some(level)) = (&goal, settings.level)
+        let lesson = settings
+            .lesson()
+            .map(|own| Lesson::new(own, settings))
+            .transpose()?;
+        let level = settings.level.or(settings.lesson().map(Technique::level));
+        if let (Some(goal), Some(level)) = (&goal, level)
             && !goal.may_have(level)
         {
             return Err(Obstacle::Grade(level).into());
         }
-        let level = settings.level.map(|level| level.max(Level::Easy));
+        // A lesson brings its level with it. Where the solver is quick, its drafts need no other bound.
+        let level = level.filter(|_| lesson.is_none() || !settings.is_quick_to_solve());
+        let level = level.map(|level| level.max(Level::Easy));
         let ceiling = level.unwrap_or(Level::Extreme);
         let highest_for_clues = if settings.rules.size() <= LARGEST_SEARCHED {
             Level::Extreme
@@ -58,11 +67,13 @@ impl Aim {
             } else {
                 ceiling
             },
-            givens: givens(settings)?,
+            givens: Givens::of(settings, stream)?,
+            player: Strategy::player_of(settings.edition),
             cage_lengths: lengths
                 .map(|lengths| cage_lengths(lengths, &settings.rules))
                 .transpose()?,
             goal,
+            lesson,
         })
     }
 }
@@ -78,39 +89,6 @@ fn follows_regions(constraint: &Constraint) -> bool {
         | NegativeRatio(_) | NegativeXv(_) | Arrow(_) | LittleKiller(_) | ZipperLine(_)
         | Renban(_) | BetweenLine(_) | LockoutLine(_) | EntropicLine(_) | ModularLine(_)
         | Quadruple(_) | Sandwich(_) | XSum(_) | Skyscraper(_) | Relation(_) => false,
-    }
-}
-
-fn givens(settings: &Settings) -> Result<RangeInclusive<usize>, Obstacle> {
-    let (rules, area) = (&settings.rules, settings.rules.area());
-    let fewest = match rules.geometry().has_clues() || settings.adds_clues() {
-        true => 0,
-        false if rules.is_classic() && !settings.random_regions => FEWEST_CLASSIC,
-        // Two digits that are never given could be swapped.
-        false => usize::from(rules.size()) - 1,
-    };
-    let for_beginners = Level::beginners_givens(area);
-    let (least, most) = match settings.level {
-        Some(Level::Beginner) => (for_beginners, area),
-        Some(Level::Easy) => (fewest, for_beginners - 1),
-        _ => (fewest, area),
-    };
-    let (low, high) = settings
-        .clues
-        .clone()
-        .map_or((0, area), RangeInclusive::into_inner);
-    let wanted = low.max(least)..=high.min(most);
-    let mut is_count = vec![false; area + 1];
-    is_count[0] = true;
-    for orbit in settings.symmetry.orbits(rules.size()) {
-        (orbit.len()..=area)
-            .rev()
-            .for_each(|count| is_count[count] |= is_count[count - orbit.len()]);
-    }
-    match wanted.clone().any(|count| is_count[count]) {
-        true => Ok(wanted),
-        false if wanted.is_empty() => Err(Obstacle::Givens { least, most }),
-        false => Err(Obstacle::Symmetry),
     }
 }
 

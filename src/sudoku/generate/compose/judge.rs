@@ -2,16 +2,19 @@
 
 use super::aim::Aim;
 use super::draft::Draft;
+use super::lesson::Lesson;
 use crate::interrupt::Stop;
 use crate::sudoku::board::Grid;
 use crate::sudoku::generate::oracle::Oracle;
 use crate::sudoku::generate::{GenerateError, Settings};
-use crate::sudoku::logic::{Level, Progress, Rating};
+use crate::sudoku::logic::{Level, Nearness, Progress, Rating};
 
 /// How hard a draft is that is not too hard. The greater is nearer to the aim.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Hardness {
     pub is_enough: bool,
+    /// Only for a lesson, once the draft has its level.
+    nearness: Option<Nearness>,
     level: Option<Level>,
     rating: Option<Rating>,
     /// The candidates that are left when the level is first needed.
@@ -21,7 +24,7 @@ pub(super) struct Hardness {
 pub(super) struct Judge<'a> {
     pub aim: &'a Aim,
     pub oracle: Oracle<'a>,
-    /// Whether to ask for a second solution before logic is tried. That is quicker for small plain grids.
+    /// Whether to ask for a second solution before logic is tried.
     asks_first: bool,
     trials: u64,
     trial_cost: u64,
@@ -32,18 +35,23 @@ pub(super) struct Judge<'a> {
 impl<'a> Judge<'a> {
     pub fn new(aim: &'a Aim, settings: &Settings, work_left: u64, stop: &'a Stop<'a>) -> Judge<'a> {
         let (rules, area) = (&settings.rules, settings.rules.area() as u64);
-        let has_clues = rules.geometry().has_clues() || settings.adds_clues();
-        let cost = match has_clues {
+        let cost = match settings.has_clues() {
             true => area * area / 64,
             false if rules.is_classic() && !settings.random_regions => 0,
             false => area * area / 256,
         };
+        // A lesson's drafts are tried without logic, and a rare technique takes millions of trials.
+        let least_cost = if aim.lesson.is_some() && aim.goal.is_none() {
+            1
+        } else {
+            10
+        };
         Judge {
             aim,
             oracle: Oracle::new(settings.work_limit, stop),
-            asks_first: !has_clues && !settings.is_large(),
+            asks_first: settings.is_quick_to_solve(),
             trials: 0,
-            trial_cost: cost.max(10),
+            trial_cost: cost.max(least_cost),
             work_left,
             stop,
         }
@@ -92,7 +100,10 @@ impl<'a> Judge<'a> {
         draft: &Draft<'_>,
         ceiling: Level,
     ) -> Result<Progress, GenerateError> {
-        let progress = draft.puzzle.progress(ceiling, draft.solution, self.stop)?;
+        let progress =
+            draft
+                .puzzle
+                .progress(&self.aim.player, ceiling, draft.solution, self.stop)?;
         self.work_left = self.work_left.saturating_sub(progress.effort);
         Ok(progress)
     }
@@ -130,12 +141,42 @@ impl<'a> Judge<'a> {
             }
         };
         let grade = self.grade(draft)?.filter(|_| level <= self.aim.level);
-        Ok(grade.map(|(rating, is_enough)| Hardness {
-            is_enough: is_enough && level == self.aim.level,
+        let Some((rating, is_graded)) = grade else {
+            return Ok(None);
+        };
+        let has_level = level == self.aim.level;
+        let nearness = if has_level {
+            self.nearness(draft)?
+        } else {
+            None
+        };
+        let is_enough =
+            is_graded && has_level && nearness.is_none_or(|own| own == Nearness::LESSON);
+        Ok(Some(Hardness {
+            is_enough,
+            nearness,
             level,
             rating,
             left,
         }))
+    }
+
+    fn nearness(&mut self, draft: &Draft<'_>) -> Result<Option<Nearness>, GenerateError> {
+        let Some(Lesson {
+            technique,
+            strategy,
+        }) = &self.aim.lesson
+        else {
+            return Ok(None);
+        };
+        let (nearness, effort) =
+            draft
+                .puzzle
+                .rehearse(*technique, strategy, draft.solution, self.stop)?;
+        self.work_left = self
+            .work_left
+            .saturating_sub(effort * self.trial_cost.div_ceil(10));
+        Ok(Some(nearness))
     }
 
     /// The rating if one is asked for, and whether the grade is as asked. `None` if it is too hard.

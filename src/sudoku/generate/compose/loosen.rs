@@ -31,7 +31,7 @@ impl Composer<'_> {
             self.drop_givens(draft, ceiling, |_, _| Ok(false))?;
             return self.drop_clues(draft, ceiling);
         }
-        let most = *self.aim.givens.end();
+        let most = *self.aim.givens.allowed.end();
         let held = match is_large && !draft.clues.is_empty() {
             true => most.min(self.settings.rules.area() / HELD_SHARE),
             false => 0,
@@ -80,10 +80,10 @@ impl Composer<'_> {
         Ok(())
     }
 
-    /// Adds givens that leave a draft hard enough, until it has as many as it must. Givens make clues
+    /// Adds givens that leave a draft hard enough, until it has as many as it wishes for. Givens make clues
     /// needless, so a few clues are spared, and let go one by one only when no given fits beside them.
     pub(super) fn pad(&mut self, draft: &mut Draft<'_>) -> Result<(), GenerateError> {
-        let (wanted, ceiling) = (self.aim.givens.clone(), self.aim.ceiling_for_clues);
+        let (wanted, ceiling) = (self.aim.givens.padded.clone(), self.aim.ceiling_for_clues);
         let mut spared = draft.clues.clone();
         // The first of each kind comes before the second of any.
         let rank = |clue: &Clue| {
@@ -105,9 +105,16 @@ impl Composer<'_> {
         );
         for count in (0..=spared.len()).rev() {
             let lacking = Vec::from_iter(spared[..count].iter().map(|clue| draft.without(clue)));
+            // A mere wish is no reason to give up the last clue.
+            let is_last = count == 0 && !spared.is_empty();
+            let enough = if is_last {
+                self.aim.givens.allowed.start()
+            } else {
+                wanted.start()
+            };
             for orbit in core::mem::take(&mut orbits) {
                 let givens = draft.givens();
-                if givens >= *wanted.start() || givens + orbit.len() > *wanted.end() {
+                if givens >= *enough || givens + orbit.len() > *wanted.end() {
                     continue;
                 }
                 draft.set(&orbit, true);

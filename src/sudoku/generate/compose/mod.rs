@@ -6,26 +6,29 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `aim`, `judge` | what is wanted, and how near a draft is |
+//! | `aim`, `givens`, `lesson`, `judge` | what is wanted, and how near a draft is |
 //! | `loosen` | taking out givens and clues, and putting givens back |
 //! | `regions`, `cages`, `placing` | random rules that are true of a solution |
 
 mod aim;
 mod cages;
 mod draft;
+mod givens;
 mod judge;
+mod lesson;
 mod loosen;
 mod placing;
 mod plane;
 mod regions;
 
+use super::deep::deep_puzzle;
 use super::fill::fill;
 use super::symmetry::Orbit;
 use super::{GenerateError, Obstacle, Settings};
 use crate::interrupt::Stop;
 use crate::random::Stream;
 use crate::sudoku::board::Grid;
-use crate::sudoku::logic::Level;
+use crate::sudoku::logic::{Level, Technique};
 use aim::Aim;
 use alloc::vec::Vec;
 use cages::Cutter;
@@ -46,7 +49,7 @@ pub(super) fn compose(
     work_left: &mut u64,
     stop: &Stop<'_>,
 ) -> Result<Grid, GenerateError> {
-    let aim = Aim::of(settings)?;
+    let aim = Aim::of(settings, stream)?;
     let mut composer = Composer {
         settings,
         aim: &aim,
@@ -55,6 +58,11 @@ pub(super) fn compose(
         stream,
         stop,
     };
+    if settings.lesson() == Some(Technique::DynamicChainsPlus)
+        && settings.takes_any_extreme_classic()
+    {
+        return composer.deep_lesson();
+    }
     let mut starts = 0;
     loop {
         starts += 1;
@@ -103,6 +111,21 @@ impl<'a> Composer<'a> {
         Ok(regions::drifted(boxed, self.stream, self.stop)?)
     }
 
+    fn deep_lesson(&mut self) -> Result<Grid, GenerateError> {
+        loop {
+            let puzzle = deep_puzzle(self.stream);
+            let solution = puzzle.solve().expect("the kept puzzles are proper");
+            let draft = Draft {
+                puzzle,
+                ..Draft::new(&solution)
+            };
+            if self.is_hard_enough(&draft)? {
+                return Ok(draft.puzzle);
+            }
+            self.judge.check_work()?;
+        }
+    }
+
     fn cutter<'b>(&self, solution: &'b Grid) -> Option<Cutter<'b>> {
         let (digits, size) = (solution.cells(), solution.rules().size().into());
         let lengths = self.aim.cage_lengths.clone()?;
@@ -137,7 +160,7 @@ impl<'a> Composer<'a> {
                         return Ok(Some(draft));
                     }
                 }
-                if !may_give || *self.aim.givens.end() == 0 {
+                if !may_give || *self.aim.givens.allowed.end() == 0 {
                     return Ok(None);
                 }
                 draft.puzzle.cells_mut().copy_from_slice(solution.cells());
@@ -205,7 +228,7 @@ impl<'a> Composer<'a> {
         draft: &Draft<'_>,
         best: Option<Fitness>,
     ) -> Result<Option<(Fitness, Option<Grid>)>, GenerateError> {
-        let (least, most) = self.aim.givens.clone().into_inner();
+        let (least, most) = self.aim.givens.allowed.clone().into_inner();
         let bar = match best {
             _ if draft.givens() > most => usize::MAX,
             Some(best) if best.surplus_givens.0 == 0 && !best.hardness.is_enough => {
@@ -217,7 +240,7 @@ impl<'a> Composer<'a> {
             return Ok(None);
         };
         let (mut padded, mut is_enough) = (draft.clone(), hardness.is_enough);
-        if is_enough && draft.givens() < least {
+        if is_enough && draft.givens() < *self.aim.givens.padded.start() {
             self.pad(&mut padded)?;
             is_enough = self.is_hard_enough(&padded)?;
         }
@@ -231,8 +254,9 @@ impl<'a> Composer<'a> {
             },
             hardness,
         };
-        let is_done =
-            is_enough && fitness.uses_its_kinds && self.aim.givens.contains(&padded.givens());
+        let is_done = is_enough
+            && fitness.uses_its_kinds
+            && self.aim.givens.allowed.contains(&padded.givens());
         Ok(Some((fitness, is_done.then_some(padded.puzzle))))
     }
 

@@ -1,8 +1,7 @@
 //! One constraint at a time, with a technique for each sort of part and none for any kind.
 //!
 //! Digits rise along a thermometer. If its second cell is at least 4, its third loses 1 to 4. The
-//! step removes whatever the part has no use for. Failing that, a digit that the part needs leaves
-//! the cells that see all its places there.
+//! step removes whatever the part has no use for.
 //!
 //! The rating scale has no constraints, so these are rated as a cage's combinations are.
 
@@ -28,14 +27,14 @@ impl CellScan<'_> {
         }
         let (kept, needed) = narrowed(clue, &self.sets_of(cells));
         let step = self.narrowing(clue.technique, cells, &kept);
-        let placed = cells
+        let filled = cells
             .iter()
             .filter_map(|&cell| Digit::new(self.placed[cell]));
-        self.narrow_or_point(step, cells, needed - placed.collect(), &|digits| {
+        self.narrow_or_point(step, cells, needed - filled.collect(), &|placed, digits| {
             let still_follows = |wider: &[DigitSet]| {
                 let (left, needed) = narrowed(clue, wider);
                 let follows =
-                    self.loses_as_much(cells, &left, &kept) && (digits - needed).is_empty();
+                    self.loses_as_much(placed, cells, &left, &kept) && (digits - needed).is_empty();
                 self.stop.allows(clue.filter.cost) && follows
             };
             Evidence {

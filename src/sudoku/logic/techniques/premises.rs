@@ -1,21 +1,28 @@
 //! What a sentence must say about the cells of a sum or a constraint, so that a player can check it.
 
 use crate::sudoku::board::part::Sets;
-use crate::sudoku::board::{Digit, DigitSet};
+use crate::sudoku::board::{Candidate, Digit, DigitSet};
 use crate::sudoku::logic::Premise;
 use crate::sudoku::logic::scan::CellScan;
 use alloc::vec::Vec;
 
 impl CellScan<'_> {
-    /// Whether the sets that some cells keep lack all that those in `before` lack.
+    /// Whether the sets that some cells keep do as much as those in `before`: give the step's placement if
+    /// it has one, or else lack the same candidates.
     pub(super) fn loses_as_much(
         &self,
+        placement: Option<Candidate>,
         cells: &[usize],
         kept: &[DigitSet],
         before: &[DigitSet],
     ) -> bool {
+        let at_stake = |cell: usize| match placement {
+            Some(placed) if placed.cell == self.geometry.cell(cell) => self.rules.digits(),
+            Some(_) => DigitSet::EMPTY,
+            None => self.candidates[cell],
+        };
         let mut sets = cells.iter().zip(kept).zip(before);
-        sets.all(|((&cell, &kept), &before)| (kept & (self.candidates[cell] - before)).is_empty())
+        sets.all(|((&cell, &kept), &before)| (kept & (at_stake(cell) - before)).is_empty())
     }
 
     /// Says as little about each cell as lets the step follow: nothing, a bound, or its candidates.

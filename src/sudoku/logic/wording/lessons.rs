@@ -181,6 +181,10 @@ impl Technique {
                 "A house has a known total, 45 on a 9x9 grid. Taking away its cages leaves a few \
                  cells with a known sum."
             }
+            HouseSumSingle => {
+                "A house has a known total, 45 on a 9x9 grid. If its cages fill all of it but one \
+                 cell, or stick out by one cell, the difference is that cell's digit."
+            }
             LockedPair => {
                 "A naked pair that lies in both a region and a line clears its digits from both."
             }

@@ -33,7 +33,7 @@ impl fmt::Display for Step {
             NakedSingle => singles::naked(self),
             Constraint(_) => constraints::law(self),
             CageCombination => cages::combination(self),
-            InniesAndOuties | HouseSum => cages::innies_and_outies(self),
+            InniesAndOuties | HouseSum | HouseSumSingle => cages::innies_and_outies(self),
             DirectPointing | DirectClaiming | Pointing | Claiming => locked::intersection(self),
             NakedSet(_) | LockedSet(_) => locked::naked_set(self),
             HiddenSet(_) | DirectHiddenSet(_) => locked::hidden_set(self),

@@ -1,6 +1,6 @@
 //! Lists and instructions in English.
 
-use crate::sudoku::board::{Candidate, Cell, DigitSet, House};
+use crate::sudoku::board::{Candidate, Cell, DigitSet, House, RegionNoun};
 use crate::sudoku::logic::{Premise, Step};
 use alloc::string::{String, ToString};
 use alloc::{format, vec::Vec};
@@ -37,12 +37,8 @@ fn list(mut items: Vec<String>, conjunction: &str) -> String {
 
 /// `row 2`, `box 5`, or on a jigsaw `region 5`.
 pub(super) fn house(step: &Step, house: House) -> String {
-    match house {
-        House::Region(index) if step.evidence().is_jigsaw => {
-            format!("region {}", u16::from(index) + 1)
-        }
-        _ => house.to_string(),
-    }
+    let is_box = !step.evidence().is_jigsaw;
+    house.named(RegionNoun { is_box })
 }
 
 /// `rows 2 and 6`, `columns 1 to 3`, or `row 1 and box 2`.

@@ -1,0 +1,113 @@
+//! How many givens a composed puzzle has.
+//!
+//! Some counts are *allowed*, by the rules, the level and `with_clues`. From the second edition on, each
+//! puzzle also *wishes* for one count, drawn from `with_clues` or else from its level's rung on a ladder.
+//! It is padded toward that count for as long as it stays hard enough.
+
+use crate::Edition;
+use crate::random::Stream;
+use crate::sudoku::board::Constraint;
+use crate::sudoku::generate::{Obstacle, Settings};
+use crate::sudoku::logic::Level;
+use alloc::{vec, vec::Vec};
+use core::ops::RangeInclusive;
+
+/// No classic puzzle has fewer givens (McGuire, Tugemann and Civario, 2012).
+const FEWEST_CLASSIC: usize = 17;
+
+pub(super) struct Givens {
+    pub allowed: RangeInclusive<usize>,
+    /// From the count that it wishes for, to the most that padding may give.
+    pub padded: RangeInclusive<usize>,
+}
+
+impl Givens {
+    pub fn of(settings: &Settings, stream: &mut Stream) -> Result<Givens, Obstacle> {
+        let (rules, area) = (&settings.rules, settings.rules.area());
+        let is_classic = rules.is_classic() && !settings.random_regions;
+        let fewest = match settings.has_clues() {
+            true => 0,
+            false if is_classic => FEWEST_CLASSIC,
+            // Two digits that are never given could be swapped.
+            false => usize::from(rules.size()) - 1,
+        };
+        let for_beginners = Level::beginners_givens(area);
+        let (least, most) = match settings.level {
+            Some(Level::Beginner) => (for_beginners, area),
+            Some(Level::Easy) => (fewest, for_beginners - 1),
+            _ => (fewest, area),
+        };
+        let within =
+            |range: RangeInclusive<usize>| least.max(*range.start())..=most.min(*range.end());
+        let wished = settings
+            .clues
+            .clone()
+            .or_else(|| rung(settings))
+            .map(within);
+        let wished = wished.filter(|_| settings.edition > Edition::First);
+        // Only of a classic grid is it known that every rung can be reached, with any symmetry.
+        let demanded = settings.clues.clone().or(wished
+            .clone()
+            .filter(|_| is_classic && !settings.adds_clues()));
+        let allowed = within(demanded.unwrap_or(0..=area));
+
+        let is_count = symmetric_counts(settings);
+        if allowed.is_empty() {
+            return Err(Obstacle::Givens { least, most });
+        } else if !allowed.clone().any(|count| is_count[count]) {
+            return Err(Obstacle::Symmetry);
+        }
+        let counts = Vec::from_iter(
+            wished
+                .into_iter()
+                .flatten()
+                .filter(|&count| is_count[count]),
+        );
+        let padded = match (stream.pick(&counts), counts.last()) {
+            (Some(&wish), Some(&top)) => wish..=top,
+            _ => allowed.clone(),
+        };
+        Ok(Givens { allowed, padded })
+    }
+}
+
+/// The givens that a player expects at a level. A puzzle with cages or clues has no ladder, and as few
+/// as it can.
+fn rung(settings: &Settings) -> Option<RangeInclusive<usize>> {
+    let (rules, area) = (&settings.rules, settings.rules.area());
+    if settings.adds_clues()
+        || !rules.cages().is_empty()
+        || !rules.constraints().iter().all(Constraint::is_global)
+    {
+        return None;
+    }
+    let classic = match settings.level? {
+        Level::Beginner => [40, 45],
+        Level::Easy => [31, 35],
+        Level::Medium => [26, 30],
+        Level::Hard => [24, 28],
+        Level::Expert | Level::Extreme => return None,
+    };
+    // A classic puzzle needs about 24 givens, and is for beginners from 36. Other sizes stretch that span
+    // to their own. The larger the grid, the greater the share of its cells that it needs.
+    let for_beginners = Level::beginners_givens(area);
+    let needed = (area * (222 + 17 * usize::from(rules.size()) / 2) / 1000).min(for_beginners);
+    let [low, high] = classic.map(|count: usize| match count.checked_sub(36) {
+        Some(_) => count * area / 81,
+        None => needed + (count - 24) * (for_beginners - needed) / 12,
+    });
+    Some(low..=high)
+}
+
+/// Whether the symmetry allows each number of givens.
+fn symmetric_counts(settings: &Settings) -> Vec<bool> {
+    let area = settings.rules.area();
+    let mut is_count = vec![false; area + 1];
+    is_count[0] = true;
+    for orbit in settings.symmetry.orbits(settings.rules.size()) {
+        (orbit.len()..=area)
+            .rev()
+            .for_each(|count| is_count[count] |= is_count[count - orbit.len()]);
+    }
+    is_count
+}
