@@ -234,7 +234,10 @@ fn the_area_of_a_step_on_a_clue_is_that_clue_and_never_names_the_one_cell() {
         );
         if let Some(constraint) = &evidence.constraint {
             assert!(
-                place == format!("{constraint}.") || place.starts_with("the clues in row"),
+                place == format!("{constraint}.")
+                    || place
+                        .split_once(" in row")
+                        .is_some_and(|(kind, _)| constraint.to_string().starts_with(kind)),
                 "{area}"
             );
         }

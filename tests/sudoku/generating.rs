@@ -184,7 +184,7 @@ fn settings_that_cannot_be_met_end_in_an_error() {
     for (generator, reason) in [
         (
             easy.clone().with_technique(Technique::XWing),
-            "no hard puzzle has this rating or technique",
+            "no X-wing under these rules is rated from 0.0 to 1.4",
         ),
         (
             easy.with_edition(Edition::First)
@@ -201,7 +201,7 @@ fn settings_that_cannot_be_met_end_in_an_error() {
         ),
         (
             boxes(3, 3).with_technique(Technique::YCycle),
-            "hints never show the technique `Y-cycle`: ask for its ratings, or for practice of it",
+            "`Y-cycle` is not among the player's techniques, so there is no lesson on it: ask for practice of it",
         ),
         (
             boxes(3, 3)

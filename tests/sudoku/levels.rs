@@ -25,6 +25,11 @@ fn classic_givens_spread_over_their_rung_or_over_the_range_asked_for() {
         (at(Level::Medium), 26..=30),
         (at(Level::Hard), 24..=28),
         (at(Level::Easy).with_clues(24..=27), 24..=27),
+        (
+            Generator::new(1).with_technique(Technique::NakedSingle),
+            31..=35,
+        ),
+        (Generator::new(1).with_clues(78..=usize::MAX), 78..=80),
         (Generator::new(1).with_clues(30..=37), 30..=37),
     ] {
         assert_eq!(
@@ -42,6 +47,7 @@ fn other_sizes_and_houses_have_a_falling_ladder() {
     for (generator, levels, puzzles) in [
         (boxes(2, 2), 2, 5),
         (boxes(2, 3), 4, 8),
+        (boxes(1, 9), 3, 5),
         (boxes(3, 4), 4, 3),
         (boxes(4, 4), 3, 2),
         (boxes(3, 3).with_random_regions(), 4, 8),

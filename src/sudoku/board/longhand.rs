@@ -26,9 +26,6 @@ impl Rules {
 
     /// Undoes [`Rules::as_written`].
     pub(crate) fn recognised(&self) -> Rules {
-        if self.layout().unrecognised.is_empty() {
-            return self.clone();
-        }
         self.clone().edited(|layout| {
             for constraint in core::mem::take(&mut layout.unrecognised) {
                 layout.insert(layout.normal(constraint));

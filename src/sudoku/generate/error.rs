@@ -68,8 +68,10 @@ pub enum Obstacle {
     #[error("no puzzle with these rules and this level needs the technique `{0}`")]
     Technique(Technique),
     /// The technique is not one of [`Strategy::player`](crate::sudoku::Strategy::player).
-    #[error("hints never show the technique `{0}`: ask for its ratings, or for practice of it")]
-    NotHinted(Technique),
+    #[error(
+        "`{0}` is not among the player's techniques, so there is no lesson on it: ask for practice of it"
+    )]
+    NoLesson(Technique),
     /// In the first edition, the technique is not one by which puzzles are graded.
     #[error("grades never use the technique `{0}`")]
     NotGraded(Technique),

@@ -94,7 +94,7 @@ impl Generator {
 
     /// Makes puzzles for a lesson: their [hints](Grid::hint) show this technique, and none that comes after it
     /// in [`Strategy::player`](crate::sudoku::Strategy::player), whose techniques it takes. Cages and clues
-    /// may still need any easy one.
+    /// may still need any easy one. The puzzles have the technique's level, and givens to suit it.
     ///
     /// In the first edition the technique is instead their [`Grade::hardest`](crate::sudoku::Grade::hardest).
     pub fn with_technique(mut self, technique: Technique) -> Generator {
@@ -215,7 +215,10 @@ impl Generator {
             true => compose(&settings, stream, work_left, stop)?,
             false => carve_until_met(&settings, stream, stop)?,
         };
-        Ok(puzzle.under(&puzzle.rules().recognised()))
+        Ok(match settings {
+            Cow::Owned(_) => puzzle.under(&puzzle.rules().recognised()),
+            Cow::Borrowed(_) => puzzle,
+        })
     }
 }
 

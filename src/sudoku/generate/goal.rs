@@ -39,15 +39,31 @@ impl Goal {
         }))
     }
 
-    /// False if no puzzle of a level can have such a grade.
-    pub fn may_have(&self, level: Level) -> bool {
-        let [least, most] = match level {
-            Level::Beginner | Level::Easy => [0, 26],
-            Level::Medium => [17, 40],
-            Level::Hard | Level::Expert => [30, u8::MAX],
-            Level::Extreme => [50, u8::MAX],
+    /// Fails if no puzzle of the settings' level can have such a grade.
+    pub fn check_level(&self, settings: &Settings) -> Result<(), Obstacle> {
+        let [least, most] = match settings.implied_level() {
+            None => return Ok(()),
+            // The scale takes a house sum single for innies and outies.
+            Some(Level::Beginner | Level::Easy) if settings.may_need(Technique::HouseSumSingle) => {
+                [0, 30]
+            }
+            Some(Level::Beginner | Level::Easy) => [0, 26],
+            Some(Level::Medium) => [17, 40],
+            Some(Level::Hard | Level::Expert) => [30, u8::MAX],
+            Some(Level::Extreme) => [50, u8::MAX],
         };
-        self.floor.tenths() <= most && least <= self.ceiling.tenths()
+        match (
+            self.floor.tenths() <= most && least <= self.ceiling.tenths(),
+            settings.level,
+        ) {
+            (true, _) => Ok(()),
+            (false, Some(level)) => Err(Obstacle::Grade(level)),
+            (false, None) => Err(Obstacle::Ratings {
+                least: self.floor,
+                most: self.ceiling,
+                technique: settings.technique,
+            }),
+        }
     }
 
     /// Whether only an easy puzzle will do.

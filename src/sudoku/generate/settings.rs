@@ -78,6 +78,11 @@ impl Settings {
         self.technique.filter(|_| self.edition > Edition::First)
     }
 
+    /// The level that is asked for, or that a lesson brings with it.
+    pub(super) fn implied_level(&self) -> Option<Level> {
+        self.level.or(self.lesson().map(Technique::level))
+    }
+
     /// Whether the grid is too large for exact carving, and for chains that were not asked for.
     pub(super) fn is_large(&self) -> bool {
         self.rules.size() > LARGEST_EXACT

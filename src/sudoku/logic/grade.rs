@@ -91,13 +91,16 @@ impl Grid {
 
     /// The strategies to rate by, until one does not stall: the one that was set, or else the defaults.
     pub(super) fn raters(&self, strategy: Option<&Strategy>) -> impl Iterator<Item = Strategy> {
-        let further = match self.rules().is_classic() {
-            true => Strategy::nested,
-            false => Strategy::player,
+        let is_classic = self.rules().is_classic();
+        let further = move || {
+            if is_classic {
+                Strategy::nested()
+            } else {
+                Strategy::player()
+            }
         };
-        let further = strategy.is_none().then_some(further).into_iter();
         let first = strategy.cloned().unwrap_or_else(Strategy::explainer);
-        iter::once(first).chain(further.map(|strategy| strategy()))
+        iter::once(first).chain(iter::once_with(further).take(usize::from(strategy.is_none())))
     }
 
     /// The grade of a proper puzzle. It counts as stalled once a step is rated above `ceiling`.

@@ -142,8 +142,8 @@ impl Grid {
     }
 
     /// The first mistake in a player's progress on this puzzle, or else the next step from there
-    /// by [`Strategy::player`]. The step is never above the puzzle's [`level`](Grid::level). On a classic
-    /// grid nested chains come last, so there is always one.
+    /// by [`Strategy::player`]. The step is never above the puzzle's [`level`](Grid::level), where
+    /// `Beginner` counts as `Easy`. On a classic grid nested chains come last, so there is always one.
     ///
     /// A step removes only candidates that are still in the notes. It takes for granted that a
     /// placed digit is struck from its peers, whether or not the player has done so. For a player

@@ -3,7 +3,7 @@
 use super::wording::houses;
 use super::{Family, Step};
 use crate::sort::SharedSort;
-use crate::sudoku::board::{Cell, House};
+use crate::sudoku::board::{Cell, Constraint, House};
 use alloc::string::{String, ToString};
 use alloc::{format, vec, vec::Vec};
 
@@ -73,30 +73,23 @@ impl Step {
     fn clue_area(&self) -> Option<Area<'_>> {
         let (evidence, changed) = (self.evidence(), self.changed_cells().next()?);
         let row = House::Row(changed.row());
-        // A clue's own name has a cell in it, which must not be the only one that changes.
-        let is_only = self.changed_cells().all(|cell| cell == changed);
-        let named =
-            |name: String, vague: String| match is_only && name.contains(&changed.to_string()) {
-                true => format!("{vague} in {row}"),
-                false => name,
-            };
-        let (name, clue) = match (&evidence.cage, &evidence.constraint) {
-            // Its sum is the digit.
-            (Some(cage), _) if cage.cells().len() == 1 => {
-                (format!("the cages in {row}"), cage.cells())
-            }
-            (Some(cage), _) => (
-                named(cage.to_string(), format!("the {} cage", cage.sum())),
-                cage.cells(),
-            ),
-            (None, Some(rule)) if rule.is_global() => {
-                (format!("{rule} in {row}"), &evidence.groups.first()?[..])
-            }
-            (None, clue) => (
-                named(clue.as_ref()?.to_string(), "the clues".into()),
-                &evidence.groups.first()?[..],
-            ),
+        let (mut name, clue) = match (&evidence.cage, &evidence.constraint) {
+            (Some(cage), _) => (cage.to_string(), cage.cells()),
+            (None, clue) => (clue.as_ref()?.to_string(), &evidence.groups.first()?[..]),
         };
+        let gives_cell_away =
+            self.changed_cells().all(|cell| cell == changed) && name.contains(&changed.to_string());
+        if evidence.cage.is_some() && clue.len() == 1 {
+            // Its sum is the digit.
+            name = format!("the cages in {row}");
+        } else if gives_cell_away
+            || evidence
+                .constraint
+                .as_ref()
+                .is_some_and(Constraint::is_global)
+        {
+            name = format!("{} in {row}", without_place(&name));
+        }
         Some(match clue {
             [_] => Area {
                 name,
@@ -145,4 +138,14 @@ impl Step {
         let changed = self.placement.iter().chain(&self.eliminations);
         changed.map(|candidate| candidate.cell)
     }
+}
+
+/// `the white dot`, of `the white dot between r1c1 and r1c2`.
+fn without_place(name: &str) -> String {
+    let mut words = Vec::from_iter(
+        name.split(' ')
+            .take_while(|word| word.parse::<Cell>().is_err()),
+    );
+    words.pop_if(|word| ["at", "between", "from", "in", "of"].contains(word));
+    words.join(" ")
 }

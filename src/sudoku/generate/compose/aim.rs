@@ -7,7 +7,7 @@ use crate::random::Stream;
 use crate::sudoku::board::{Constraint, Rules};
 use crate::sudoku::generate::goal::Goal;
 use crate::sudoku::generate::{GenerateError, Obstacle, Settings};
-use crate::sudoku::logic::{Level, Strategy, Technique};
+use crate::sudoku::logic::{Level, Strategy};
 use core::ops::RangeInclusive;
 
 /// Above this size the solver can take very long to show that a clue may go, and logic cannot.
@@ -44,15 +44,14 @@ impl Aim {
             .lesson()
             .map(|own| Lesson::new(own, settings))
             .transpose()?;
-        let level = settings.level.or(settings.lesson().map(Technique::level));
-        if let (Some(goal), Some(level)) = (&goal, level)
-            && !goal.may_have(level)
-        {
-            return Err(Obstacle::Grade(level).into());
+        if let Some(goal) = &goal {
+            goal.check_level(settings)?;
         }
-        // A lesson brings its level with it. Where the solver is quick, its drafts need no other bound.
-        let level = level.filter(|_| lesson.is_none() || !settings.is_quick_to_solve());
-        let level = level.map(|level| level.max(Level::Easy));
+        let level = match lesson.is_some() && settings.is_quick_to_solve() {
+            // It is quicker to let the drafts be too hard, and to judge only by the lesson.
+            true => None,
+            false => settings.implied_level().map(|level| level.max(Level::Easy)),
+        };
         let ceiling = level.unwrap_or(Level::Extreme);
         let highest_for_clues = if settings.rules.size() <= LARGEST_SEARCHED {
             Level::Extreme

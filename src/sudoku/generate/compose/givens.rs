@@ -6,7 +6,7 @@
 
 use crate::Edition;
 use crate::random::Stream;
-use crate::sudoku::board::Constraint;
+use crate::sudoku::board::{Constraint, Rules};
 use crate::sudoku::generate::{Obstacle, Settings};
 use crate::sudoku::logic::Level;
 use alloc::{vec, vec::Vec};
@@ -57,11 +57,12 @@ impl Givens {
         } else if !allowed.clone().any(|count| is_count[count]) {
             return Err(Obstacle::Symmetry);
         }
+        // A full grid is no puzzle to wish for.
         let counts = Vec::from_iter(
             wished
                 .into_iter()
                 .flatten()
-                .filter(|&count| is_count[count]),
+                .filter(|&count| is_count[count] && count < area),
         );
         let padded = match (stream.pick(&counts), counts.last()) {
             (Some(&wish), Some(&top)) => wish..=top,
@@ -81,22 +82,36 @@ fn rung(settings: &Settings) -> Option<RangeInclusive<usize>> {
     {
         return None;
     }
-    let classic = match settings.level? {
+    let classic = match settings.implied_level()? {
         Level::Beginner => [40, 45],
         Level::Easy => [31, 35],
         Level::Medium => [26, 30],
         Level::Hard => [24, 28],
         Level::Expert | Level::Extreme => return None,
     };
-    // A classic puzzle needs about 24 givens, and is for beginners from 36. Other sizes stretch that span
-    // to their own. The larger the grid, the greater the share of its cells that it needs.
-    let for_beginners = Level::beginners_givens(area);
-    let needed = (area * (222 + 17 * usize::from(rules.size()) / 2) / 1000).min(for_beginners);
-    let [low, high] = classic.map(|count: usize| match count.checked_sub(36) {
-        Some(_) => count * area / 81,
-        None => needed + (count - 24) * (for_beginners - needed) / 12,
+    // The lower rungs lie between the givens that a minimal puzzle has and the fewest for beginners.
+    let span = |area, minimal: usize| {
+        let for_beginners = Level::beginners_givens(area);
+        [minimal.min(for_beginners), for_beginners]
+    };
+    let [from, to] = span(
+        Rules::CLASSIC.area(),
+        minimal_givens(&Rules::CLASSIC, false),
+    );
+    let [own_from, own_to] = span(area, minimal_givens(rules, settings.random_regions));
+    let [low, high] = classic.map(|count: usize| match count < to {
+        true => own_from + (count - from) * (own_to - own_from) / (to - from),
+        false => count * area / Rules::CLASSIC.area(),
     });
     Some(low..=high)
+}
+
+/// About how many givens a minimal puzzle has. It is a line fitted to their share of the cells, which
+/// rises from 26% at 4x4 to 43% at 25x25. Boxes that are only lines need a quarter more.
+fn minimal_givens(rules: &Rules, has_random_regions: bool) -> usize {
+    let thousandths = 222 + 17 * usize::from(rules.size()) / 2;
+    let is_latin = !has_random_regions && matches!(rules.box_size(), Some((1, _) | (_, 1)));
+    rules.area() * thousandths * (4 + usize::from(is_latin)) / 4000
 }
 
 /// Whether the symmetry allows each number of givens.

@@ -14,7 +14,7 @@ impl Lesson {
         let mut strategy = Strategy::player_of(settings.edition);
         let level = settings.level.unwrap_or(technique.level());
         if !strategy.techniques().contains(&technique) {
-            return Err(Obstacle::NotHinted(technique));
+            return Err(Obstacle::NoLesson(technique));
         } else if !settings.may_need(technique) {
             return Err(Obstacle::Technique(technique));
         } else if level.max(Level::Easy) != technique.level() {

@@ -70,7 +70,10 @@ impl CellScan<'_> {
             let digit = (self.candidates_in(cell) - own.map(|own| own.digit).collect()).single()?;
             Some(Candidate { cell, digit })
         };
-        match lost.iter().take_while(|_| may_place).find_map(last_digit) {
+        match may_place
+            .then(|| lost.iter().find_map(last_digit))
+            .flatten()
+        {
             Some(placement) => Step::placing(technique, placement),
             None => Step::removing(technique, lost),
         }

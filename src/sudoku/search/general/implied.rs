@@ -61,11 +61,8 @@ pub(super) fn meeting_sums(rules: &Rules, stop: &Stop<'_>) -> Vec<Part> {
             if !shared.is_number {
                 shared.cells.sort_shared();
             }
-            equal.extend(
-                sides
-                    .get(usize::from(place == 0))
-                    .map(|other| (shared, other.clone())),
-            );
+            let any_other = sides.get(if place == 0 { 1 } else { 0 });
+            equal.extend(any_other.map(|other| (shared, other.clone())));
         }
     }
     equal.sort_shared();
