@@ -12,12 +12,21 @@ mod racing;
 mod old {
     use released as library;
     pub mod tasks;
+
+    fn first_edition() -> library::sudoku::Generator {
+        library::sudoku::Generator::new(1)
+    }
 }
 
 #[path = "."]
 mod new {
     use puzzlery as library;
     pub mod tasks;
+
+    /// It gives the release's puzzles.
+    fn first_edition() -> library::sudoku::Generator {
+        library::sudoku::Generator::new(1).with_edition(library::Edition::First)
+    }
 }
 
 fn main() {

@@ -1,5 +1,6 @@
 //! What is timed. Each task gives a count, on which the two versions must agree.
 
+use super::first_edition;
 use super::library::arithmetic::{self, Problem, Sweep};
 use super::library::sudoku::{
     ConstraintKind, Generator, Grid, Level, PencilMarks, Picture, Rating, Rules, Solver, Strategy,
@@ -30,15 +31,14 @@ fn checksum(grid: &Grid) -> usize {
 }
 
 fn puzzles(rules: &Rules, count: u64) -> Vec<Grid> {
-    let generator = Generator::new(1).with_rules(rules);
+    let generator = first_edition().with_rules(rules);
     Vec::from_iter((0..count).map(|index| generator.generate(index).unwrap()))
 }
 
 /// A few puzzles from each of six bands of rating.
 fn chained() -> Vec<Grid> {
     let rated = |tenths| {
-        Generator::new(1)
-            .with_ratings(Rating::from_tenths(tenths)..=Rating::from_tenths(tenths + 2))
+        first_edition().with_ratings(Rating::from_tenths(tenths)..=Rating::from_tenths(tenths + 2))
     };
     let generators = [75, 80, 83, 86, 89, 90].map(rated);
     Vec::from_iter(
@@ -53,6 +53,7 @@ pub fn all() -> Vec<Task> {
     let tasks = solving(&classic).into_iter().chain(reading(&classic));
     tasks
         .chain(playing())
+        .chain(levels())
         .chain(arithmetic())
         .chain(published())
         .collect()
@@ -123,7 +124,12 @@ fn solving(classic: &[Grid]) -> Vec<Task> {
         each("grade-7.5-9.3", &chained(), |puzzle| {
             puzzle.grade().unwrap().rating().unwrap().tenths().into()
         }),
-        each("steps", few, |puzzle| puzzle.solve_by_elimination().with_strategy(&Strategy::explainer()).count()),
+        each("steps", few, |puzzle| {
+            puzzle
+                .solve_by_elimination()
+                .with_strategy(&Strategy::explainer())
+                .count()
+        }),
         each("hint", few, |puzzle| {
             puzzle.hint(&PencilMarks::from(puzzle)).is_ok().into()
         }),
@@ -132,7 +138,7 @@ fn solving(classic: &[Grid]) -> Vec<Task> {
         }),
         each("generate-easy", &Vec::from_iter(0..100), |&index| {
             let generator =
-                Generator::new(1).with_ratings(Rating::from_tenths(0)..=Rating::from_tenths(14));
+                first_edition().with_ratings(Rating::from_tenths(0)..=Rating::from_tenths(14));
             checksum(&generator.generate(index).unwrap())
         }),
         each("list", &[SPARSE.parse::<Grid>().unwrap()], |grid| {
@@ -145,7 +151,7 @@ fn solving(classic: &[Grid]) -> Vec<Task> {
 
 /// Making, solving, rating and drawing puzzles of each sort, at a level that needs most techniques.
 fn playing() -> Vec<Task> {
-    let expert = Generator::new(1).with_level(Level::Expert);
+    let expert = first_edition().with_level(Level::Expert);
     let sorts = [
         (
             [
@@ -236,6 +242,35 @@ fn playing() -> Vec<Task> {
             Picture::new(puzzle).with_marks(&marks).to_string().len()
         }),
     ]);
+    tasks
+}
+
+/// Each version's own puzzles of each level. They differ, so there are many.
+fn levels() -> Vec<Task> {
+    let (plain, mut tasks) = (Generator::new(1), Vec::new());
+    for (sort, generator, counts) in [
+        ("classic", plain.clone(), [1000, 1000, 1000, 500, 300, 60]),
+        (
+            "jigsaw",
+            plain.clone().with_random_regions(),
+            [100, 100, 100, 100, 60, 60],
+        ),
+        (
+            "killer",
+            plain.with_random_cages(2..=5),
+            [50, 50, 50, 50, 15, 30],
+        ),
+    ] {
+        for (&level, count) in Level::ALL.iter().zip(counts) {
+            let generator = generator.clone().with_level(level);
+            let jobs = Vec::from_iter((0..count).map(|index| (generator.clone(), index)));
+            tasks.push(each(
+                format!("{level}-{sort}").leak(),
+                &jobs,
+                |(generator, index)| generator.generate(*index).is_ok().into(),
+            ));
+        }
+    }
     tasks
 }
 

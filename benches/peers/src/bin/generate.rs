@@ -1,6 +1,6 @@
 //! Generating puzzles and canonical forms beside the `sudoku` crate, then our own rates.
 
-use puzzlery::sudoku::{ConstraintKind, Difficulty, Generator, Grid, Level, Rules, Solver};
+use puzzlery::sudoku::{ConstraintKind, Difficulty, Generator, Grid, Level, Rules};
 use puzzlery_peers::{data, race, wanted};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -49,11 +49,7 @@ fn main() {
                     .filter_map(|grid| black_box(grid.canonicalized()))
                     .count() as u64
             },
-            &mut || {
-                ours.iter()
-                    .map(|grid| black_box(grid.canonical()))
-                    .count() as u64
-            },
+            &mut || ours.iter().map(|grid| black_box(grid.canonical())).count() as u64,
         ]);
         row("canonical", times, ours.len() as u64);
     }
@@ -89,7 +85,7 @@ fn levels() {
             let made = Vec::from_iter((0..100).map(|index| generator.generate(index).unwrap()));
             let mean = start.elapsed().as_secs_f64() * 1e3 / made.len() as f64;
             for puzzle in made {
-                assert_eq!(Solver::new().level(&puzzle), Ok(level));
+                assert_eq!(puzzle.level(), Ok(level));
                 let is_bare = puzzle.cells().iter().all(|&value| value == 0);
                 assert!(is_bare || puzzle.rules().cages().is_empty() || level == Level::Beginner);
             }

@@ -79,7 +79,6 @@ impl Relation {
         })
     }
 
-    #[cfg(feature = "serde")]
     pub(crate) fn table(&self) -> (u8, &[DigitSet]) {
         (self.size, &self.table)
     }

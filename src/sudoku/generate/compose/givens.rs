@@ -19,6 +19,8 @@ pub(super) struct Givens {
     pub allowed: RangeInclusive<usize>,
     /// From the count that it wishes for, to the most that padding may give.
     pub padded: RangeInclusive<usize>,
+    /// Whether what is allowed is just a rung of the classic ladder.
+    pub is_classic_rung: bool,
 }
 
 impl Givens {
@@ -46,9 +48,12 @@ impl Givens {
             .map(within);
         let wished = wished.filter(|_| settings.edition > Edition::First);
         // Only of a classic grid is it known that every rung can be reached, with any symmetry.
-        let demanded = settings.clues.clone().or(wished
-            .clone()
-            .filter(|_| is_classic && !settings.adds_clues()));
+        let is_classic_rung = is_classic && settings.clues.is_none() && wished.is_some();
+        let demanded = if is_classic_rung {
+            wished.clone()
+        } else {
+            settings.clues.clone()
+        };
         let allowed = within(demanded.unwrap_or(0..=area));
 
         let is_count = symmetric_counts(settings);
@@ -68,7 +73,11 @@ impl Givens {
             (Some(&wish), Some(&top)) => wish..=top,
             _ => allowed.clone(),
         };
-        Ok(Givens { allowed, padded })
+        Ok(Givens {
+            allowed,
+            padded,
+            is_classic_rung,
+        })
     }
 }
 

@@ -21,6 +21,7 @@ mod placing;
 mod plane;
 mod regions;
 
+use super::carve::Carver;
 use super::deep::deep_puzzle;
 use super::fill::fill;
 use super::symmetry::Orbit;
@@ -62,6 +63,10 @@ pub(super) fn compose(
         && settings.takes_any_extreme_classic()
     {
         return composer.deep_lesson();
+    } else if aim.givens.is_classic_rung && aim.goal.is_none() && aim.lesson.is_none() {
+        let puzzle = composer.sample();
+        *work_left = composer.judge.work_left;
+        return puzzle;
     }
     let mut starts = 0;
     loop {
@@ -109,6 +114,37 @@ impl<'a> Composer<'a> {
             filled => filled?,
         };
         Ok(regions::drifted(boxed, self.stream, self.stop)?)
+    }
+
+    /// Classic puzzles on their rung are common enough that fresh minimal ones meet the aim sooner than
+    /// shaken ones do.
+    fn sample(&mut self) -> Result<Grid, GenerateError> {
+        loop {
+            let solution = fill(
+                &self.settings.rules,
+                self.stream,
+                &mut self.judge.oracle,
+                self.stop,
+            )?;
+            self.stream.shuffle(&mut self.orbits);
+            let carver = Carver {
+                solution: &solution,
+                oracle: Some(&mut self.judge.oracle),
+                goal: None,
+                stop: self.stop,
+            };
+            let draft = Draft {
+                puzzle: carver.carve(&self.orbits)?,
+                ..Draft::new(&solution)
+            };
+            if draft.givens() <= *self.aim.givens.allowed.end()
+                && let Some((_, Some(puzzle))) = self.assess(&draft, None)?
+            {
+                return Ok(puzzle);
+            }
+            self.judge.count_trials(10);
+            self.judge.check_work()?;
+        }
     }
 
     fn deep_lesson(&mut self) -> Result<Grid, GenerateError> {
