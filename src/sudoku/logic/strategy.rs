@@ -1,7 +1,7 @@
 //! Which techniques are tried, and in which order. A step is a finding of the first that has any.
 
 use super::Technique;
-use crate::Edition;
+use crate::edition::Edition;
 use alloc::{borrow::Cow, vec::Vec};
 
 /// The techniques to try, in order. Each step comes from the first that finds anything.
