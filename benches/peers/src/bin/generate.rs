@@ -49,7 +49,11 @@ fn main() {
                     .filter_map(|grid| black_box(grid.canonicalized()))
                     .count() as u64
             },
-            &mut || ours.iter().map(|grid| black_box(grid.canonical())).count() as u64,
+            &mut || {
+                ours.iter()
+                    .filter(|grid| black_box(grid.canonical()).rules() == grid.rules())
+                    .count() as u64
+            },
         ]);
         row("canonical", times, ours.len() as u64);
     }
