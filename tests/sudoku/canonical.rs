@@ -116,6 +116,15 @@ fn under_plain_boxes_the_form_is_the_least_of_all() {
 }
 
 #[test]
+fn so_it_is_for_known_and_uniform_classic_grids() {
+    for grid in [EASY, HARDER, CLASHING].map(grid) {
+        assert_eq!(grid.canonical().cells(), brute_force(&grid), "{grid}");
+    }
+    assert_eq!(starting("").canonical(), starting(""));
+    assert_eq!(from_cells(&[7; 81]).canonical(), from_cells(&[1; 81]));
+}
+
+#[test]
 fn the_lines_of_a_latin_square_may_come_in_any_order() {
     let (rules, mut rng) = (Rules::boxes(1, 7).unwrap(), Rng::with_seed(1));
     for grid in samples(&rules, &[]) {
