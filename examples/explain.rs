@@ -10,7 +10,7 @@ mod common;
 
 use clap::Parser;
 use puzzlery::sudoku::{Grid, PencilMarks, Picture, Rules, Solver, Strategy};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -20,7 +20,7 @@ const PUZZLE: &str =
 /// Solves a Sudoku as a player would, explains each step, and grades it.
 #[derive(Parser)]
 struct Arguments {
-    /// A file of puzzles in any format, `-` for standard input, the cells of one puzzle, or an f-puzzles link
+    /// A file of puzzles in any format, `-` for standard input, or one puzzle: its cells, a link or a code
     #[arg(default_value = PUZZLE, hide_default_value = true)]
     puzzles: PathBuf,
     #[command(flatten)]
@@ -39,24 +39,13 @@ fn main() -> ExitCode {
 
 fn explain_all(arguments: &Arguments) -> io::Result<ExitCode> {
     let mut count = 0;
-    let mut visit = |title: String, puzzle: Grid| {
+    let visit = |title: String, puzzle: Grid| {
         count += 1;
         let folder = arguments.pictures.as_ref();
         let folder = folder.map(|folder| folder.join(format!("puzzle-{count}")));
         explain(&title, &puzzle, arguments.scale, folder.as_deref())
     };
-    let text = arguments.puzzles.to_string_lossy();
-    let is_cells = text.len() >= 16
-        && text.matches(|symbol: char| !symbol.is_alphabetic()).count() > text.len() / 2;
-    let source: Box<dyn Read> = match (
-        common::linked(&arguments.puzzles),
-        common::open(&arguments.puzzles),
-    ) {
-        (Some(Ok((title, puzzle))), _) => return visit(title, puzzle).map(|()| ExitCode::SUCCESS),
-        (_, Err(_)) if is_cells && !text.contains("\"size\"") => Box::new(text.as_bytes()),
-        (Some(Err(error)), _) => return Err(error),
-        (None, opened) => opened?.0,
-    };
+    let (source, _) = common::open(&arguments.puzzles)?;
     let any_bad = common::each_puzzle(arguments.notation.read(source)?, visit)?;
     Ok(ExitCode::from(u8::from(any_bad)))
 }

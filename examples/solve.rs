@@ -32,7 +32,7 @@ const BATCH: usize = 512;
 /// if it cannot be read. Fails if any was invalid.
 #[derive(Parser)]
 struct Arguments {
-    /// A file of puzzles, in any format, `-` for standard input, or an f-puzzles link
+    /// A file of puzzles, in any format, `-` for standard input, or one puzzle: its cells, a link or a code
     file: Option<PathBuf>,
     #[command(flatten)]
     notation: common::Notation,
@@ -41,10 +41,7 @@ struct Arguments {
 fn main() -> ExitCode {
     let Arguments { file, notation } = Arguments::parse();
     common::exit_code(match file {
-        Some(path) => match common::linked(&path) {
-            Some(linked) => linked.and_then(|(_, puzzle)| solve_one(&puzzle)),
-            None => solve_file(&path, &notation),
-        },
+        Some(path) => solve_file(&path, &notation),
         None => explain(),
     })
 }
@@ -58,14 +55,6 @@ fn explain() -> io::Result<ExitCode> {
         writeln!(out, "{number:2}. {step}")?;
     }
     writeln!(out, "\n{:#}", steps.marks().grid())?;
-    Ok(ExitCode::SUCCESS)
-}
-
-fn solve_one(puzzle: &Grid) -> io::Result<ExitCode> {
-    match puzzle.solve() {
-        Ok(solution) => writeln!(io::stdout(), "{solution}")?,
-        Err(error) => writeln!(io::stdout(), "{}", verdict(&error))?,
-    }
     Ok(ExitCode::SUCCESS)
 }
 

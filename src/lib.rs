@@ -49,6 +49,8 @@ mod bits;
 mod edition;
 #[cfg(any(feature = "sudoku", feature = "arithmetic"))]
 mod interrupt;
+#[cfg(feature = "sudoku")]
+mod message;
 mod pad;
 #[cfg(any(feature = "generate", feature = "arithmetic"))]
 mod random;
@@ -63,4 +65,4 @@ pub use edition::Edition;
 #[cfg(any(feature = "sudoku", feature = "arithmetic"))]
 pub use interrupt::Interrupted;
 #[cfg(feature = "sudoku")]
-pub use sudoku::Grid;
+pub use {message::Message, sudoku::Grid};

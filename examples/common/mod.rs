@@ -73,40 +73,23 @@ pub fn each_puzzle(
     Ok(any_bad)
 }
 
-/// The title and grid of an argument that is an f-puzzles link, payload or JSON, and no file.
-pub fn linked(argument: &Path) -> Option<io::Result<(String, Grid)>> {
-    let text = argument.to_str().filter(|_| !argument.exists())?;
-    (text.starts_with('{') || text.contains("://") || text.contains("N4Ig")).then(|| follow(text))
-}
-
-#[cfg(feature = "fpuzzles")]
-fn follow(link: &str) -> io::Result<(String, Grid)> {
-    let puzzle: puzzlery::sudoku::fpuzzles::Puzzle = link.parse().map_err(io::Error::other)?;
-    for ignored in puzzle.ignored() {
-        writeln!(io::stderr(), "ignored {ignored}")?;
-    }
-    Ok((
-        puzzle.title().unwrap_or("No. 1").into(),
-        puzzle.grid().clone(),
-    ))
-}
-
-#[cfg(not(feature = "fpuzzles"))]
-fn follow(_: &str) -> io::Result<(String, Grid)> {
-    Err(io::Error::other(
-        "to read a link, build with `--features fpuzzles`",
-    ))
-}
-
-/// A file and its length, or standard input for `-`.
+/// A file and its length, or standard input for `-`. An argument that names no file may be a puzzle
+/// itself: its cells, a link, a code or JSON.
 pub fn open(path: &Path) -> io::Result<(Box<dyn Read + Send>, Option<u64>)> {
-    if path == Path::new("-") {
-        return Ok((Box::new(io::stdin()), None));
+    let text = path.to_string_lossy().into_owned();
+    let is_cells = text.len() >= 16 && 2 * text.matches(char::is_alphabetic).count() < text.len();
+    let is_code = text.contains("N4Ig") || text.find(':').is_some_and(|colon| colon > 1);
+    match File::open(path) {
+        _ if text == "-" => Ok((Box::new(io::stdin()), None)),
+        Ok(file) => {
+            let metadata = file.metadata()?;
+            Ok((Box::new(file), metadata.is_file().then_some(metadata.len())))
+        }
+        Err(_) if is_code || is_cells && !text.contains('/') => {
+            Ok((Box::new(io::Cursor::new(text)), None))
+        }
+        Err(error) => Err(io::Error::new(error.kind(), format!("{text}: {error}"))),
     }
-    let file = File::open(path)
-        .map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", path.display())))?;
-    let metadata = file.metadata()?;
-    Ok((Box::new(file), metadata.is_file().then_some(metadata.len())))
 }
 
 /// A bar over so many bytes, or a spinner. It shows only if standard error is a terminal.

@@ -13,12 +13,14 @@
 //! | make puzzles from a seed | [`Generator`] |
 //! | check a puzzle as a setter does | [`Solver::true_candidates`], [`Solver::redundant_clues`], [`Solver::suspect_clues`] |
 //! | recognise equivalent puzzles | [`Grid::canonical`] |
-//! | read a file of puzzles | `read`, with the feature `files` |
+//! | read a file of puzzles, or one that was pasted | `read` and `import`, with the feature `files` |
 //! | play other sizes and variants | [`Rules`], and the clues in [`constraint`] |
 //! | read or write an f-puzzles link | `fpuzzles`, with the feature of that name |
 //! | draw a puzzle, a hint or a page to print | [`Picture`], [`Page`] |
 
 mod board;
+#[cfg(feature = "text")]
+mod codes;
 #[cfg(feature = "fpuzzles")]
 pub mod fpuzzles;
 #[cfg(feature = "generate")]
@@ -52,5 +54,5 @@ pub use search::{Solutions, SolveError, solve_batch};
 pub use solver::Solver;
 pub use text::{Alphabet, Numbered, ParseError, ParseErrorKind, Written};
 #[cfg(feature = "files")]
-pub use text::{ReadError, Record, Records, read};
+pub use text::{ReadError, Record, Records, import, read};
 pub use value::ParseValueError;

@@ -99,3 +99,26 @@ fn a_payload_may_swell_to_one_mebibyte() {
         Err(Error::TooLarge)
     );
 }
+
+#[test]
+fn collapsed_slashes_are_put_back() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut most_lost = 0;
+    for length in (0..300).map(|step| 10 * step) {
+        let prose = String::from_iter((0..length).map(|_| rng.alphanumeric()));
+        // These characters are mostly ones in binary, and so is a slash.
+        let title = String::from_iter((0..length % 7).map(|_| rng.char('\u{ffe0}'..'\u{fff0}')));
+        let json = json_with(9, json!({ "author": title, "ruleset": prose }));
+        let mut link = format!(
+            "https://sudokupad.app/fpuzzles{}",
+            lz_str::compress_to_base64(&json)
+        );
+        let whole = link.len();
+        while link.contains("//") {
+            link = link.replace("//", "/");
+        }
+        most_lost = most_lost.max(whole - link.len() - 1);
+        assert_eq!(link.parse::<Puzzle>(), json.parse(), "{link}");
+    }
+    assert!(most_lost >= 3);
+}

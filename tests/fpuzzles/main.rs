@@ -5,10 +5,13 @@ mod clues;
 #[path = "../common/mod.rs"]
 mod common;
 
+#[cfg(feature = "files")]
+mod files;
 mod links;
 mod reading;
 #[cfg(all(feature = "logic", feature = "picture"))]
 mod real_puzzles;
+mod signs;
 mod writing;
 
 use puzzlery::sudoku::fpuzzles::{Error, Puzzle};

@@ -110,7 +110,7 @@ fn values_have_their_defaults_and_may_be_numbers() {
     for (keys, expected) in table {
         let puzzle = read(6, keys.clone()).unwrap();
         assert_eq!(
-            (puzzle.grid().rules().constraints(), puzzle.ignored()),
+            (puzzle.stated_grid().rules().constraints(), puzzle.ignored()),
             (&expected[..], &[][..]),
             "{keys}"
         );
@@ -127,7 +127,11 @@ fn the_board_has_its_default_boxes_and_only_its_givens() {
         (12, (3, 4)),
     ] {
         assert_eq!(
-            read(size, json!({})).unwrap().grid().rules().box_size(),
+            read(size, json!({}))
+                .unwrap()
+                .stated_grid()
+                .rules()
+                .box_size(),
             Some(boxes)
         );
     }
@@ -146,7 +150,10 @@ fn the_board_has_its_default_boxes_and_only_its_givens() {
             digits,
         });
     assert_eq!(
-        (puzzle.grid().rules(), puzzle.grid().to_string()),
+        (
+            puzzle.stated_grid().rules(),
+            puzzle.stated_grid().to_string()
+        ),
         (&rules.unwrap(), format!("3{}", ".".repeat(15)))
     );
 }
@@ -161,32 +168,11 @@ fn cages_may_overlap() {
     .unwrap();
     assert!(
         puzzle
-            .grid()
+            .stated_grid()
             .solve_all_backtracking()
             .all(|grid| grid.cells()[..4] == [1, 2, 4, 3])
     );
-    assert_eq!(puzzle.grid().count_solutions(99), 12);
-}
-
-#[test]
-fn what_may_stand_for_a_rule_is_reported() {
-    let keys = json!({
-        "line": [{"lines": []}, {"lines": []}, {"lines": [], "fromConstraint": "Renban"}],
-        "cage": [{"value": "title: Monday"}, {"value": "ratio 1:2"}],
-        "circle": [{"isLLConstraint": true}],
-        "killercage": [{"cells": ["R1C1", "R1C2"], "value": "<20", "unique": false, "fontC": "#000"}],
-        "renban": [{"lines": [], "value": "4"}],
-    });
-    assert_eq!(
-        read(4, keys).unwrap().ignored(),
-        [
-            "cage: 1 drawing",
-            "killercage: the field \"unique\"",
-            "killercage: the value \"<20\"",
-            "line: 2 drawings",
-            "renban: the field \"value\""
-        ]
-    );
+    assert_eq!(puzzle.stated_grid().count_solutions(99), 12);
 }
 
 #[test]

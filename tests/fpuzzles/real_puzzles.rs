@@ -18,17 +18,27 @@ fn published_variants_have_their_stated_solutions() {
     assert!(rows.len() > 100);
     for row in rows {
         let puzzle: Puzzle = row[6].parse().unwrap();
-        let solution = puzzle.grid().solve().unwrap();
+        let solution = puzzle.stated_grid().solve().unwrap();
         assert_eq!(solution.to_string(), row[3], "{}", row[0]);
         assert!(solution.is_solved());
         assert_eq!(
-            puzzle.to_link().unwrap().parse::<Puzzle>().unwrap().grid(),
-            puzzle.grid()
+            puzzle
+                .to_link()
+                .unwrap()
+                .parse::<Puzzle>()
+                .unwrap()
+                .stated_grid(),
+            puzzle.stated_grid()
         );
-        assert!(roxmltree::Document::parse(&Picture::new(puzzle.grid()).to_string()).is_ok());
+        assert!(
+            roxmltree::Document::parse(&Picture::new(puzzle.stated_grid()).to_string()).is_ok()
+        );
 
         let (mut steps, mut questions) = (
-            puzzle.grid().solve_by_elimination().assuming_unique(),
+            puzzle
+                .stated_grid()
+                .solve_by_elimination()
+                .assuming_unique(),
             0..500,
         );
         while let Ok(Some(step)) = steps.next_until(|| questions.next().is_none()) {
@@ -50,7 +60,10 @@ fn published_links_do_what_is_expected() {
     let rows = rows("constraints/links.tsv");
     assert!(rows.len() > 10);
     for row in rows {
-        let outcome = match row[6].parse::<Puzzle>().map(|puzzle| puzzle.grid().solve()) {
+        let outcome = match row[6]
+            .parse::<Puzzle>()
+            .map(|puzzle| puzzle.stated_grid().solve())
+        {
             Ok(Ok(solution)) if solution.to_string() == row[4] => "solve",
             Ok(Err(SolveError::MultipleSolutions)) => "many",
             Ok(Err(SolveError::NoSolution)) => "none",
@@ -58,5 +71,25 @@ fn published_links_do_what_is_expected() {
             Err(_) => "refuse",
         };
         assert_eq!(outcome, row[3], "{}", row[0]);
+    }
+}
+
+#[test]
+#[ignore = "needs PUZZLERY_DATA"]
+fn most_published_puzzles_are_trusted_and_none_with_a_wrong_verdict() {
+    let rows = rows("constraints/puzzles.tsv");
+    let is_trusted = |text: &str| {
+        text.parse::<Puzzle>()
+            .is_ok_and(|puzzle| puzzle.grid().is_ok())
+    };
+    let trusted = rows.iter().filter(|row| is_trusted(&row[6])).count();
+    assert!(
+        10 * trusted >= 7 * rows.len(),
+        "{trusted} of {}",
+        rows.len()
+    );
+    for row in self::rows("constraints/links.tsv") {
+        let has_other_solution = row[3] != "solve" && !row[4].is_empty();
+        assert!(!(has_other_solution && is_trusted(&row[6])), "{}", row[0]);
     }
 }

@@ -4,7 +4,7 @@ use super::*;
 use clues::{KINDS, with_clue};
 use fastrand::Rng;
 use puzzlery::sudoku::constraint::*;
-use puzzlery::sudoku::{Cell, Grid, Rules};
+use puzzlery::sudoku::{Cell, Digit, Grid, Rules};
 use std::collections::BTreeSet;
 
 fn solutions(grid: &Grid) -> BTreeSet<String> {
@@ -47,8 +47,8 @@ fn every_kind_but_a_relation_reads_back() {
                 Ok(link) => {
                     let back: Puzzle = link.parse().unwrap();
                     assert_eq!(
-                        solutions(back.grid()),
-                        solutions(puzzle.grid()),
+                        solutions(back.grid().unwrap()),
+                        solutions(puzzle.grid().unwrap()),
                         "{rules:?}"
                     );
                     assert_eq!(
@@ -111,4 +111,87 @@ fn what_sudokupad_would_not_show_gets_a_drawing() {
         ],
         ["R10C1", "15"]
     );
+}
+
+fn written(rules: &Rules) -> Value {
+    serde_json::from_str(&Puzzle::new(&Grid::empty(rules)).to_json().unwrap()).unwrap()
+}
+
+#[test]
+fn a_player_is_shown_given_candidates_and_no_false_sum() {
+    let cells = vec![Cell::new(0, 0), Cell::new(4, 4)];
+    let digits = [2, 7].into_iter().filter_map(Digit::new).collect();
+    let rules = Rules::CLASSIC.with_constraint(Candidates {
+        cell: cells[0],
+        digits,
+    });
+    let json = written(
+        &rules
+            .unwrap()
+            .with_constraint(ExtraRegion { cells })
+            .unwrap(),
+    );
+    assert_eq!(
+        json["grid"][0][0],
+        json!({"givenPencilMarks": [2, 7], "centerPencilMarks": [2, 7]})
+    );
+    assert_eq!(json["killercage"][0]["cells"], json!(["R1C1", "R5C5"]));
+    assert!(json["extraregion"].is_null() && json["killercage"][0]["value"].is_null());
+}
+
+#[test]
+fn the_ruleset_tells_apart_what_looks_alike() {
+    let line = vec![Cell::new(0, 0), Cell::new(1, 1), Cell::new(1, 2)];
+    let lane = Lane {
+        edge: Edge::Top,
+        index: 0,
+    };
+    let ruleset = |clue: Constraint| {
+        written(&Rules::CLASSIC.with_constraint(clue).unwrap())["ruleset"].to_string()
+    };
+    assert!(
+        ruleset(Whispers { line, gap: 4 }.into())
+            .contains("at least 4. It runs through r1c1, r2c2, r2c3.")
+    );
+    assert!(ruleset(XSum { lane, sum: 8 }.into()).contains("X-sum clue above column 1"));
+    let (start, direction) = (Cell::new(0, 1), Direction::DownLeft);
+    assert!(
+        ruleset(
+            LittleKiller {
+                start,
+                direction,
+                sum: 8
+            }
+            .into()
+        )
+        .contains("through r1c2, r2c1.")
+    );
+    assert!(ruleset(Skyscraper { lane, count: 8 }.into()).contains("skyscraper"));
+}
+
+#[test]
+fn different_rules_are_described_differently() {
+    let mut described = std::collections::HashMap::new();
+    let bases = [
+        Rules::CLASSIC,
+        Rules::boxes(2, 3).unwrap(),
+        Rules::boxes(3, 2).unwrap(),
+    ];
+    let jigsaws = [b"aaabcabbccdbcddd", b"aaaabbccbbccdddd"].map(|map| Rules::jigsaw(map).unwrap());
+    for base in bases.iter().chain(&jigsaws) {
+        let blank = Grid::empty(base);
+        for (kind, seed) in (0..KINDS).flat_map(|kind| (0..12).map(move |seed| (kind, seed))) {
+            let rules = with_clue(base, kind, blank.cells(), &mut Rng::with_seed(seed))
+                .unwrap_or(base.clone());
+            let text = rules.describe().to_string();
+            assert!(!text.contains(['{', '}']) && text.ends_with('.'), "{text}");
+            // A relation is told by its name, and not by its table.
+            let is_relation = matches!(rules.constraints(), [Constraint::Relation(_)]);
+            assert!(
+                *described.entry(text.clone()).or_insert(rules.clone()) == rules || is_relation,
+                "{text}"
+            );
+        }
+    }
+    assert!(described.len() > 500);
 }

@@ -83,6 +83,13 @@ impl Layout {
         }
     }
 
+    /// The height and width of boxes that are as nearly square as they can be, and no taller than wide.
+    #[cfg(any(feature = "files", feature = "fpuzzles"))]
+    pub fn usual_box(size: u8) -> (u8, u8) {
+        let height = (1..=size.isqrt()).rfind(|&height| size.is_multiple_of(height));
+        height.map_or((1, size), |height| (height, size / height))
+    }
+
     pub fn box_regions(height: u8, width: u8) -> impl Iterator<Item = u8> {
         let size = height * width;
         (0..size).flat_map(move |row| {

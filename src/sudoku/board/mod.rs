@@ -5,6 +5,7 @@ mod cell;
 mod cell_set;
 mod conflict;
 pub mod constraint;
+mod describe;
 mod digit;
 mod geometry;
 mod grid;
@@ -35,7 +36,7 @@ pub(crate) use cell_set::{CellSet, LARGE, SMALL};
 pub(crate) use geometry::{Geometry, HouseId, HouseKind, HouseSet};
 pub(crate) use grid::ClassicCells;
 pub(crate) use house::RegionNoun;
-#[cfg(feature = "fpuzzles")]
+#[cfg(any(feature = "files", feature = "fpuzzles"))]
 pub(crate) use layout::Layout;
 pub(crate) use places::{PlaceTable, Places};
 pub(crate) use searcher::Searcher;

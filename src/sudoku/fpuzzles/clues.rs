@@ -1,6 +1,7 @@
 //! The constraints that each key of the format stands for.
 
 use super::entry::{Entry, Flaw, Written, cell_at, shown};
+use super::signs::is_fog_light;
 use crate::sort::SharedSort;
 use crate::sudoku::board::constraint::*;
 use crate::sudoku::board::{Cell, Layout};
@@ -30,6 +31,9 @@ pub const DIRECTIONS: [(&str, Direction); 4] = [
     ("DR", Direction::DownRight),
 ];
 
+/// Marks a cage that was written for a short extra region, so that it reads back as one.
+pub const SHORT_REGION: &str = "Extra Region";
+
 /// The keys whose entries have a `value`.
 const VALUED: [&str; 10] = [
     "whispers",
@@ -48,6 +52,7 @@ const VALUED: [&str; 10] = [
 pub fn is_known(key: &str, field: &str) -> bool {
     match field {
         "value" => VALUED.contains(&key),
+        "fromConstraint" => key == "killercage",
         "cell" | "cells" | "lines" | "values" | "direction" | "cloneCells" => true,
         _ => field.ends_with('C'),
     }
@@ -204,9 +209,13 @@ fn xv(entry: Entry<'_>) -> Clues {
 }
 
 fn cage(entry: Entry<'_>, notes: &mut Vec<String>) -> Clues {
+    if is_fog_light(entry.fields) {
+        return Ok(Vec::new());
+    }
     let cells = entry.cells("cells")?;
     match (cells.first(), number(entry, notes)?) {
         (None, _) => Ok(Vec::new()),
+        (_, None) if entry.fields["fromConstraint"] == SHORT_REGION => one(ExtraRegion { cells }),
         (_, None | Some(0)) => one(BlankCage { cells }),
         (Some(first), Some(sum)) => {
             let cage = Cage::on_grid(entry.size, sum, &cells);
@@ -261,11 +270,8 @@ pub fn has_unsettled_ratio(constraints: &[Constraint]) -> bool {
     constraints.contains(&NegativeRatio.into()) && constraints.iter().any(is_unusual)
 }
 
-/// The region of each cell where none is written. Boxes are as nearly square as they can be, and
-/// no taller than wide.
+/// The region of each cell where none is written.
 pub fn default_regions(size: u8) -> Vec<u8> {
-    let height = (1..=size.isqrt())
-        .rfind(|&height| size.is_multiple_of(height))
-        .unwrap_or(1);
-    Layout::box_regions(height, size / height).collect()
+    let (height, width) = Layout::usual_box(size);
+    Layout::box_regions(height, width).collect()
 }

@@ -164,3 +164,14 @@ pub fn small(value: &Value) -> Result<u8, Flaw> {
 pub fn shown(value: &Value) -> String {
     format!("{:.40}", value.to_string())
 }
+
+/// Whether a value says nothing, as the editor writes an unused key.
+pub fn is_empty(value: &Value) -> bool {
+    match value {
+        Value::Null | Value::Bool(false) => true,
+        Value::String(text) => text.is_empty(),
+        Value::Array(items) => items.is_empty(),
+        Value::Object(fields) => fields.is_empty(),
+        _ => false,
+    }
+}

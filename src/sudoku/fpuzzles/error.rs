@@ -19,6 +19,10 @@ pub enum Error {
     /// The puzzle has rules that cannot be stated. These are their keys.
     #[error("these rules are not supported: {}", .0.join(", "))]
     Unsupported(Vec<String>),
+    /// The puzzle may have a rule that no key states. These are the signs, as in
+    /// [`ignored`](super::Puzzle::ignored).
+    #[error("some rule may not have been read: {}", .0.join("; "))]
+    Unread(Vec<String>),
     /// The value of a key is not as the format has it, or its meaning is unsettled.
     #[error("in {key:?}: {flaw}")]
     #[non_exhaustive]

@@ -1,11 +1,13 @@
 //! Links, and their *payload*: the JSON under lz-string's Base64 compression.
 
 use super::error::{Error, LONGEST};
-use alloc::{format, string::String, vec, vec::Vec};
+use alloc::{collections::BinaryHeap, format, string::String, vec, vec::Vec};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 /// What `{"` compresses to.
 const PAYLOAD_START: &str = "N4Ig";
+/// The most sextets that are unpacked in all, to find lost slashes.
+const MOST_MENDING: usize = 1 << 22;
 const BASE64: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
 
 pub fn of_json(json: &str) -> String {
@@ -25,20 +27,59 @@ pub fn to_json(link: &str) -> Result<String, Error> {
         0 => line,
         _ => line.trim_start(),
     }));
-    let mut payload = joined.replace(' ', "+").replace('-', "/");
+    let payload = joined.replace(' ', "+").replace('-', "/");
     // Punctuation, such as a closing bracket, ends it.
     let sextet = |symbol| BASE64.iter().position(|&own| own == symbol);
-    let sextets = Vec::from_iter(payload.bytes().map_while(sextet));
-    payload.truncate(sextets.len());
-    let damaged = || Error::NotAPuzzle("the link's payload is damaged or cut short".into());
-    if swollen_length(&sextets).ok_or_else(damaged)? > LONGEST {
-        return Err(Error::TooLarge);
+    let sextets = Vec::from_iter(payload.bytes().map_while(sextet).map(|own| own as u8));
+    let (reached, json) = unpacked(&sextets);
+    match json {
+        Err(Error::NotAPuzzle(_)) => with_slashes(sextets, reached).map_or(json, Ok),
+        json => json,
     }
-    let units = lz_str::decompress_from_base64(&payload).ok_or_else(damaged)?;
-    let json = String::from_utf16_lossy(&units);
-    (json.len() <= LONGEST)
-        .then_some(json)
-        .ok_or(Error::TooLarge)
+}
+
+/// How many sextets make sense, and their text if it is JSON.
+fn unpacked(sextets: &[u8]) -> (usize, Result<String, Error>) {
+    let (mut rest, damaged) = (sextets.iter(), "the link's payload is damaged or cut short");
+    let length = swollen_length(&mut rest);
+    let payload = || {
+        String::from_iter(
+            sextets
+                .iter()
+                .map(|&own| char::from(BASE64[usize::from(own)])),
+        )
+    };
+    let units = length
+        .filter(|&length| length <= LONGEST)
+        .and_then(|_| lz_str::decompress_from_base64(&payload()));
+    let json = match units.map(|units| String::from_utf16_lossy(&units)) {
+        json if json.as_ref().map(String::len).or(length) > Some(LONGEST) => Err(Error::TooLarge),
+        Some(json) if serde_json::from_str::<serde_json::Value>(&json).is_ok() => Ok(json),
+        _ => Err(Error::NotAPuzzle(damaged.into())),
+    };
+    (sextets.len() - rest.len(), json)
+}
+
+/// The JSON of a payload in which some site has collapsed each `//` to `/`.
+///
+/// The codes turn to nonsense soon after a lost slash. So this doubles each of the last few slashes
+/// before that place, and goes on from whichever try gets furthest.
+fn with_slashes(sextets: Vec<u8>, reached: usize) -> Option<String> {
+    const SLASH: u8 = 63;
+    let mut tries_left = 0..MOST_MENDING / sextets.len().max(MOST_MENDING / 2000);
+    let mut tries = BinaryHeap::from([(reached, sextets)]);
+    while let Some((reached, sextets)) = tries.pop() {
+        let slashes = (0..reached).rev().filter(|&index| sextets[index] == SLASH);
+        for index in slashes.take(12) {
+            tries_left.next()?;
+            let longer = [&sextets[..=index], &sextets[index..]].concat();
+            match unpacked(&longer) {
+                (_, Ok(json)) => return Some(json),
+                (further, _) => tries.push((further, longer)),
+            }
+        }
+    }
+    None
 }
 
 fn payload(link: &str) -> Result<&str, Error> {
@@ -48,7 +89,9 @@ fn payload(link: &str) -> Result<&str, Error> {
         parameters.find_map(|parameter| parameter.strip_prefix(name))
     };
     let address = until_settings(link);
-    let address = address.split_once("://").map_or(address, |(_, rest)| rest);
+    let address = address
+        .split_once(":/")
+        .map_or(address, |(_, rest)| rest.trim_start_matches('/'));
     let (host, path) = address
         .split_once('/')
         .filter(|(host, _)| host.contains('.'))
@@ -77,10 +120,9 @@ pub const SUDOKU_MAKER: &str = "this is SudokuMaker's own format, not f-puzzles"
 ///
 /// That length can grow with the square of the payload's, and `lz_str` takes no limit. So this
 /// follows the codes first, and keeps only the length of each word in the dictionary.
-fn swollen_length(sextets: &[usize]) -> Option<usize> {
-    let mut bits = sextets
-        .iter()
-        .flat_map(|sextet| (0..6).rev().map(move |bit| sextet >> bit & 1));
+fn swollen_length(sextets: &mut core::slice::Iter<'_, u8>) -> Option<usize> {
+    let mut bits =
+        sextets.flat_map(|sextet| (0..6).rev().map(move |bit| usize::from(sextet >> bit & 1)));
     let mut read =
         |count: u32| (0..count).try_fold(0, |code, bit| Some(code | bits.next()? << bit));
     // Codes 0 and 1 bring a new character of 8 or 16 bits, and 2 ends the text.

@@ -1,7 +1,7 @@
 //! The JSON of f-puzzles, and the links in which setters pass it round.
 //!
-//! A rule that [`Rules`](super::Rules) cannot state is refused by name, and never dropped. Nothing is
-//! fetched.
+//! A rule that [`Rules`](super::Rules) cannot state is refused by name, and never dropped. Nor is a grid
+//! given where a drawing or a colour may stand for one. Nothing is fetched.
 //!
 //! ```
 //! use puzzlery::sudoku::fpuzzles::Puzzle;
@@ -11,7 +11,7 @@
 //!     "grid": [[{}, {}, {}, {}], [{}, {}, {}, {}], [{}, {}, {}, {}], [{}, {}, {}, {}]],
 //!     "thermometer": [{"lines": [["R1C1", "R1C2", "R1C3", "R1C4"]]}]
 //! }"#.parse()?;
-//! assert!(puzzle.grid().solve()?.is_solved());
+//! assert!(puzzle.grid()?.solve()?.is_solved());
 //!
 //! let link = puzzle.to_link()?;
 //! assert!(link.starts_with("https://sudokupad.app/fpuzzlesN4Ig"));
@@ -25,6 +25,7 @@ mod error;
 mod link;
 mod puzzle;
 mod read;
+mod signs;
 mod write;
 
 pub use error::Error;

@@ -1,9 +1,9 @@
 //! JSON to a puzzle. Every key is a rule, is known to be none, or is refused.
 
 use super::clues::{FLAGS, NEGATIVES, default_regions, has_unsettled_ratio, is_known, reader};
-use super::entry::{Entry, Flaw, list, object, shown, small};
+use super::entry::{Entry, Flaw, is_empty, list, object, shown, small};
 use super::error::{Error, LONGEST};
-use super::{Puzzle, link};
+use super::{Puzzle, link, signs};
 use crate::sort::SharedSort;
 use crate::sudoku::board::constraint::Candidates;
 use crate::sudoku::board::{Cell, Constraint, Digit, Grid, Rules};
@@ -12,7 +12,7 @@ use core::str::FromStr;
 use serde_json::{Map, Value};
 
 /// The keys that are no clues and no drawings.
-const OTHER_KEYS: [&str; 12] = [
+const OTHER_KEYS: [&str; 14] = [
     "size",
     "grid",
     "title",
@@ -25,10 +25,9 @@ const OTHER_KEYS: [&str; 12] = [
     "truecandidatesoptions",
     "fogofwar",
     "foglight",
+    "triggereffect",
+    "metadata",
 ];
-const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
-/// A drawing with one of these pictures a rule that is stated elsewhere.
-const COPY_MARKS: [&str; 3] = ["fromConstraint", "isLLConstraint", "fromRangskSolver"];
 
 impl FromStr for Puzzle {
     type Err = Error;
@@ -81,10 +80,9 @@ fn read(keys: &Map<String, Value>) -> Result<Puzzle, Error> {
     let clues = keys
         .iter()
         .filter(|(key, value)| !OTHER_KEYS.contains(&&key[..]) && !is_empty(value));
-    let flaws =
-        Vec::from_iter(clues.filter_map(|(key, value)| {
-            Some(malformed(key, draft.read_key(key, value, size).err()?))
-        }));
+    let flaws = Vec::from_iter(
+        clues.filter_map(|(key, _)| Some(malformed(key, draft.read_key(key, keys, size).err()?))),
+    );
     if !draft.unsupported.is_empty() {
         return Err(Error::Unsupported(draft.unsupported));
     } else if let Some(error) = flaws.into_iter().next() {
@@ -100,6 +98,8 @@ fn read(keys: &Map<String, Value>) -> Result<Puzzle, Error> {
     let rules = clues.try_fold(Rules::jigsaw(&draft.regions)?, Rules::with_checked)?;
     let grid = Grid::from_cells(&rules, &draft.givens)
         .map_err(|error| malformed("grid", format!("{error}")))?;
+    draft.ignored.extend(signs::in_cells(&keys["grid"]));
+    draft.ignored.extend(signs::in_solution(keys, &grid));
     let text = |key| keys.get(key).and_then(Value::as_str).map(String::from);
     Ok(Puzzle {
         grid,
@@ -147,7 +147,8 @@ impl Draft {
         Ok(())
     }
 
-    fn read_key(&mut self, key: &str, value: &Value, size: u8) -> Result<(), Flaw> {
+    fn read_key(&mut self, key: &str, keys: &Map<String, Value>, size: u8) -> Result<(), Flaw> {
+        let value = &keys[key];
         if let Some((_, rule)) = FLAGS.into_iter().find(|(flag, _)| *flag == key) {
             value
                 .as_bool()
@@ -174,41 +175,11 @@ impl Draft {
                     None => self.unsupported.push(format!("negative {}", shown(name))),
                 }
             }
-        } else if DRAWINGS.contains(&key) {
-            match list(value)?
-                .iter()
-                .filter(|drawing| may_be_rule(key, drawing))
-                .count()
-            {
-                0 => {}
-                1 => self.ignored.push(format!("{key}: 1 drawing")),
-                count => self.ignored.push(format!("{key}: {count} drawings")),
-            }
+        } else if signs::DRAWINGS.contains(&key) {
+            self.ignored.extend(signs::in_drawings(key, keys)?);
         } else {
             self.unsupported.push(key.into());
         }
         Ok(())
     }
-}
-
-/// Whether a value says nothing, as the editor writes an unused key.
-fn is_empty(value: &Value) -> bool {
-    match value {
-        Value::Null | Value::Bool(false) => true,
-        Value::String(text) => text.is_empty(),
-        Value::Array(items) => items.is_empty(),
-        Value::Object(fields) => fields.is_empty(),
-        _ => false,
-    }
-}
-
-/// A cage valued like `title: Monday` is metadata.
-fn may_be_rule(key: &str, drawing: &Value) -> bool {
-    let name = drawing["value"]
-        .as_str()
-        .and_then(|value| value.split_once(':'));
-    let is_metadata = key == "cage"
-        && name
-            .is_some_and(|(name, _)| name.starts_with(char::is_alphabetic) && !name.contains(' '));
-    !is_metadata && COPY_MARKS.iter().all(|mark| is_empty(&drawing[mark]))
 }

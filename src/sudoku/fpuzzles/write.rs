@@ -1,6 +1,8 @@
 //! A puzzle to JSON. Clues that SudokuPad would not show also get a drawing, marked as their copy.
 
-use super::clues::{DIRECTIONS, FLAGS, NEGATIVES, default_regions, has_unsettled_ratio};
+use super::clues::{
+    DIRECTIONS, FLAGS, NEGATIVES, SHORT_REGION, default_regions, has_unsettled_ratio,
+};
 use super::error::{Error, LONGEST};
 use super::{Puzzle, link};
 use crate::sudoku::board::constraint::*;
@@ -10,7 +12,7 @@ use alloc::{format, vec::Vec};
 use serde_json::{Value, json};
 
 impl Puzzle {
-    /// The JSON that f-puzzles loads.
+    /// The JSON that f-puzzles loads. Unless one was set, its `ruleset` describes every rule.
     ///
     /// # Errors
     ///
@@ -23,11 +25,8 @@ impl Puzzle {
             json: json!({ "size": size, "grid": cells(&self.grid) }),
             size,
         };
-        for (key, text) in [
-            ("title", &self.title),
-            ("author", &self.author),
-            ("ruleset", &self.ruleset),
-        ] {
+        writer.json["ruleset"] = json!(self.written_ruleset());
+        for (key, text) in [("title", &self.title), ("author", &self.author)] {
             text.iter().for_each(|text| writer.json[key] = json!(text));
         }
         if has_unsettled_ratio(rules.constraints()) {
@@ -110,7 +109,10 @@ impl Writer {
             Is::Palindrome(clue) => _ = self.line("palindrome", &clue.line),
             Is::BetweenLine(clue) => _ = self.line("betweenline", &clue.line),
             Is::Whispers(clue) => {
-                self.drawn_line("whispers", &clue.line, "Whispers", "#67F067")["value"] =
+                // Players take green for the usual gap.
+                let is_usual = clue.gap == self.size.div_ceil(2);
+                let colour = if is_usual { "#67F067" } else { "#FFA600" };
+                self.drawn_line("whispers", &clue.line, "Whispers", colour)["value"] =
                     json!(clue.gap.to_string());
             }
             Is::Renban(clue) => _ = self.drawn_line("renban", &clue.line, "Renban", "#F067F0"),
@@ -145,10 +147,15 @@ impl Writer {
                 valued(&clue.cells, &if clue.sum == 10 { "X" } else { "V" }),
             ),
             Is::Cage(cage) => self.push("killercage", valued(cage.cells(), &cage.sum())),
-            Is::BlankCage(cage) => self.push("killercage", json!({ "cells": names(&cage.cells) })),
-            Is::ExtraRegion(region) => {
+            // SudokuPad would give a short region the sum of a full one.
+            Is::ExtraRegion(region) if region.cells.len() == usize::from(self.size) => {
                 self.push("extraregion", json!({ "cells": names(&region.cells) }))
             }
+            Is::ExtraRegion(region) => self.push(
+                "killercage",
+                json!({ "cells": names(&region.cells), "fromConstraint": SHORT_REGION }),
+            ),
+            Is::BlankCage(cage) => self.push("killercage", json!({ "cells": names(&cage.cells) })),
             Is::Odd(clue) => self.push("odd", json!({ "cell": name(&clue.cell) })),
             Is::Even(clue) => self.push("even", json!({ "cell": name(&clue.cell) })),
             Is::Maximum(clue) => self.push("maximum", json!({ "cell": name(&clue.cell) })),
@@ -220,15 +227,20 @@ impl Writer {
     }
 
     /// A cell has one list, so several clues for it are joined. The format reads an empty list as no rule.
+    /// SudokuPad shows only the centre marks.
     fn candidates(&mut self, clue: &Candidates) -> Option<()> {
         let row = usize::from(clue.cell.row());
         let column = usize::from(clue.cell.column());
-        let listed = &mut self.json["grid"][row][column]["givenPencilMarks"];
+        let cell = &mut self.json["grid"][row][column];
+        let listed = &cell["givenPencilMarks"];
         let digits = clue.digits.iter().map(|digit| json!(digit.get()));
         let kept = Vec::from_iter(
             digits.filter(|digit| listed.as_array().is_none_or(|all| all.contains(digit))),
         );
-        (!kept.is_empty()).then(|| *listed = kept.into())
+        for field in ["givenPencilMarks", "centerPencilMarks"] {
+            cell[field] = json!(kept);
+        }
+        (!kept.is_empty()).then_some(())
     }
 
     fn outside(

@@ -106,6 +106,9 @@ pub enum ParseErrorKind {
         /// The encoding that the file was read in.
         encoding: &'static str,
     },
+    /// Something beside the grid states rules, as the text says, so the grid alone is not the puzzle.
+    #[error("the text states rules that were not read: {0}")]
+    UnreadRules(String),
 }
 
 /// The size of a grid with so many cells, if there is one.
@@ -119,12 +122,10 @@ fn wrong_length(expected: &usize, found: &usize, f: &mut Formatter<'_>) -> fmt::
 }
 
 fn other_alphabet(alphabet: &Alphabet, size: &u8, f: &mut Formatter<'_>) -> fmt::Result {
-    let [first, last] =
-        [1, *size].map(|value| Digit::new(value).map_or('?', |digit| alphabet.symbol(digit)));
-    write!(
-        f,
-        "the digits seem to be written {first}-{last}; name the alphabet, which is then {alphabet}"
-    )
+    let symbol = |value| Digit::new(value).map_or('?', |digit| alphabet.symbol(digit));
+    write!(f, "the digits seem to be written {}-", symbol(1))?;
+    let last = symbol(*size);
+    write!(f, "{last}; name the alphabet, which is then {alphabet}")
 }
 
 impl ParseError {
@@ -145,7 +146,7 @@ impl ParseError {
 }
 
 /// A line and a character in it, both counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Spot {
     pub line: usize,
     pub column: usize,
@@ -167,7 +168,7 @@ impl Spot {
     }
 
     /// This place, and then the start of each later line.
-    pub fn and_lines_below(self) -> impl Iterator<Item = Spot> {
+    pub fn and_lines_below(self) -> impl Iterator<Item = Spot> + Clone {
         core::iter::once(self).chain((self.line + 1..).map(Spot::line))
     }
 
@@ -183,6 +184,10 @@ impl Spot {
 
     pub fn syntax(self, message: impl Into<String>) -> ParseError {
         self.error(ParseErrorKind::Syntax(message.into()))
+    }
+
+    pub fn unread(self, rules: &str) -> ParseError {
+        self.error(ParseErrorKind::UnreadRules(rules.into()))
     }
 
     pub fn error(self, kind: ParseErrorKind) -> ParseError {

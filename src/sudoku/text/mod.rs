@@ -14,4 +14,4 @@ pub use alphabet::Alphabet;
 pub use error::{ParseError, ParseErrorKind};
 pub use print::{Numbered, Written};
 #[cfg(feature = "files")]
-pub use read::{ReadError, Record, Records, read};
+pub use read::files::{ReadError, Record, Records, import, read};

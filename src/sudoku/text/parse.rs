@@ -50,14 +50,10 @@ impl Grid {
         Grid::parse_any(rules, Some(alphabet), text)
     }
 
-    fn parse_any(
-        rules: &Rules,
-        alphabet: Option<Alphabet>,
-        text: &str,
-    ) -> Result<Grid, ParseError> {
-        let parsed = strict::grid(rules, alphabet.unwrap_or_default(), text);
+    fn parse_any(rules: &Rules, named: Option<Alphabet>, text: &str) -> Result<Grid, ParseError> {
+        let parsed = strict::grid(rules, named.unwrap_or_default(), text);
         #[cfg(feature = "text")]
-        let parsed = parsed.or_else(|_| super::read::one_grid(rules, alphabet, text));
+        let parsed = parsed.or_else(|_| super::read::one_grid(rules, named, text));
         parsed
     }
 }

@@ -29,15 +29,22 @@ impl<'a> PlainLine<'a> {
         is_plain.then_some(PlainLine(line))
     }
 
-    /// Whether a line that starts with these bytes is plainly no solution to this one, nor a title.
+    /// Whether a line that starts with these bytes is plainly another puzzle: no solution to this one,
+    /// no map and no title.
     #[inline(always)]
-    pub fn is_unsolved_by(self, next: &[u8; 16]) -> bool {
+    pub fn is_unsolved_by(self, next: &[u8; 17]) -> bool {
         dispatch!(Level::baseline(), simd => {
-            let (own, next) = (u8x16::from_slice(simd, &self.0[..16]), u8x16::from_slice(simd, next));
+            let [own, next, shifted] = [&self.0[..16], &next[..16], &next[1..]].map(|bytes| u8x16::from_slice(simd, bytes));
             let are_cells = (next - b'0').simd_le(9) | next.simd_eq(b'.');
-            let differ = next.simd_le(b'0') | own.simd_gt(b'0') & !own.simd_eq(next);
-            are_cells.all_true() && differ.any_true()
+            let are_blanks = next.simd_le(b'0');
+            let differ = are_blanks | own.simd_gt(b'0') & !own.simd_eq(next);
+            (are_cells & (are_blanks | !next.simd_eq(shifted))).all_true() && differ.any_true()
         })
+    }
+
+    /// Whether some digit stands twice in a row near its start, as on a map of regions.
+    pub fn has_runs(self) -> bool {
+        (0..27).any(|at| self.0[at] == self.0[at + 1] && self.0[at] > b'0')
     }
 
     /// A dot comes before the digits, so it is raised to a zero.

@@ -4,14 +4,14 @@ use super::Alphabet;
 use crate::sudoku::board::{Cell, Digit, Grid, PencilMarks, Rules};
 use alloc::string::{String, ToString};
 use alloc::{format, vec::Vec};
-use core::fmt;
+use core::fmt::{self, Formatter};
 
 fn symbol(value: u8) -> u8 {
     Digit::new(value).map_or(b'.', Digit::symbol)
 }
 
 impl fmt::Display for Grid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         if f.alternate() {
             return self.written_in(Alphabet::FromOne).fmt(f);
         }
@@ -55,7 +55,7 @@ impl Grid {
 }
 
 impl fmt::Display for Written<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Written(grid, alphabet) = *self;
         let digits = grid.cells().iter().map(|&value| Digit::new(value));
         let symbols = digits.map(|digit| digit.map_or('.', |digit| alphabet.symbol(digit)));
@@ -67,24 +67,15 @@ impl fmt::Display for Written<'_> {
 }
 
 impl fmt::Display for Numbered<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let word = |&value: &u8| {
-            if value == 0 {
-                ".".into()
-            } else {
-                value.to_string()
-            }
-        };
-        write_words(
-            f,
-            self.0.rules(),
-            &self.0.cells().iter().map(word).collect::<Vec<_>>(),
-        )
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let word = |&value: &u8| Digit::new(value).map_or(".".into(), |_| value.to_string());
+        let words = Vec::from_iter(self.0.cells().iter().map(word));
+        write_words(f, self.0.rules(), &words)
     }
 }
 
 impl fmt::Debug for Grid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self.rules() {
             rules if rules.is_classic() => write!(f, "Grid({self})"),
             rules => write!(f, "Grid({self}, {rules:?})"),
@@ -93,25 +84,23 @@ impl fmt::Debug for Grid {
 }
 
 impl fmt::Display for PencilMarks {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let cells = self.placed().cells().iter().zip(self.sets());
-        let words: Vec<String> = cells
-            .map(|(&value, set)| match (value, set.len()) {
-                (0, 0 | 1) => format!("[{set}]"),
-                _ => set.to_string(),
-            })
-            .collect();
-        write_words(f, self.rules(), &words)
+        let words = cells.map(|(&value, set)| match (value, set.len()) {
+            (0, 0 | 1) => format!("[{set}]"),
+            _ => set.to_string(),
+        });
+        write_words(f, self.rules(), &Vec::from_iter(words))
     }
 }
 
 impl fmt::Debug for PencilMarks {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, "PencilMarks({self})")
     }
 }
 
-fn write_words(f: &mut fmt::Formatter<'_>, rules: &Rules, words: &[String]) -> fmt::Result {
+fn write_words(f: &mut Formatter<'_>, rules: &Rules, words: &[String]) -> fmt::Result {
     match f.alternate() {
         true => write_block(f, rules, words),
         false => f.write_str(&words.join(" ")),
@@ -119,16 +108,9 @@ fn write_words(f: &mut fmt::Formatter<'_>, rules: &Rules, words: &[String]) -> f
 }
 
 /// Writes a word for each cell, in aligned columns with the boxes ruled off.
-fn write_block(f: &mut fmt::Formatter<'_>, rules: &Rules, words: &[String]) -> fmt::Result {
+fn write_block(f: &mut Formatter<'_>, rules: &Rules, words: &[String]) -> fmt::Result {
     let size = usize::from(rules.size());
-    let widest = |column| {
-        words
-            .iter()
-            .skip(column)
-            .step_by(size)
-            .map(String::len)
-            .max()
-    };
+    let widest = |column: usize| words.chunks(size).map(|row| row[column].len()).max();
     let widths: Vec<usize> = (0..size).filter_map(widest).collect();
     let Some((height, width)) = rules.box_size() else {
         return write_jigsaw(f, rules, words, &widths);
@@ -155,7 +137,7 @@ fn write_block(f: &mut fmt::Formatter<'_>, rules: &Rules, words: &[String]) -> f
 
 /// Writes a wall on every edge between two regions.
 fn write_jigsaw(
-    f: &mut fmt::Formatter<'_>,
+    f: &mut Formatter,
     rules: &Rules,
     words: &[String],
     widths: &[usize],
@@ -167,13 +149,9 @@ fn write_jigsaw(
     let wall_left = |row, column: u8| region(row, column.wrapping_sub(1)) != region(row, column);
     for row in 0..=size {
         for column in 0..=size {
-            let corner = if wall_above(row, column.wrapping_sub(1)) || wall_above(row, column) {
-                '+'
-            } else if wall_left(row, column) {
-                '|'
-            } else {
-                ' '
-            };
+            let is_corner = wall_above(row, column.wrapping_sub(1)) || wall_above(row, column);
+            let upright = if wall_left(row, column) { '|' } else { ' ' };
+            let corner = if is_corner { '+' } else { upright };
             let edge = if wall_above(row, column) { "-" } else { " " };
             let width = widths.get(usize::from(column)).map_or(0, |width| width + 2);
             write!(f, "{corner}{}", edge.repeat(width))?;

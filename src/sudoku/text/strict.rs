@@ -33,9 +33,7 @@ pub(super) fn grid(rules: &Rules, alphabet: Alphabet, text: &str) -> Result<Grid
 pub(super) fn marks(rules: &Rules, text: &str) -> Result<PencilMarks, ParseError> {
     let (mut placed, mut sets) = (Grid::empty(rules), Vec::new());
     for (value, (at, word)) in placed.cells_mut().iter_mut().zip(cells(rules, text)?) {
-        let bracketed = word
-            .strip_prefix('[')
-            .and_then(|rest| rest.strip_suffix(']'));
+        let bracketed = enclosed(word, '[', ']');
         let mut set = DigitSet::EMPTY;
         let is_set = bracketed.unwrap_or(word).chars().all(|symbol| {
             let digit = Alphabet::FromOne.digit(symbol, rules.size().into());
@@ -45,13 +43,15 @@ pub(super) fn marks(rules: &Rules, text: &str) -> Result<PencilMarks, ParseError
             let plain = grid(rules, Alphabet::FromOne, text).map_err(|_| no_cell(at, word))?;
             return Ok(PencilMarks::from(&plain));
         }
-        *value = set
-            .single()
-            .filter(|_| bracketed.is_none())
-            .map_or(0, Digit::get);
+        let digit = set.single().filter(|_| bracketed.is_none());
+        *value = digit.map_or(0, Digit::get);
         sets.push(set);
     }
     Ok(PencilMarks::from_parts(placed, sets))
+}
+
+pub(super) fn enclosed(text: &str, opener: char, closer: char) -> Option<&str> {
+    text.strip_prefix(opener)?.strip_suffix(closer)
 }
 
 /// The text of each cell.
@@ -64,26 +64,21 @@ fn cells<'a>(rules: &Rules, text: &'a str) -> Result<Vec<Word<'a>>, ParseError> 
     if cells.len() != area {
         let words = core::mem::take(&mut cells);
         for &(at, word) in &words {
-            if let Some(offset) =
-                word.find(|symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '.')
-            {
+            let is_stray = |symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '.';
+            if let Some(offset) = word.find(is_stray) {
                 return Err(no_cell(at.plus(offset), &word[offset..]));
             }
             cells.extend((0..word.len()).map(|offset| (at.plus(offset), &word[offset..=offset])));
         }
-        let uneven = words
-            .iter()
-            .find(|(_, word)| word.len() != words[0].1.len());
+        let uneven = words.iter().find(|word| word.1.len() != words[0].1.len());
         if let Some((at, _)) = uneven.filter(|_| cells.len() == area) {
             return Err(at.syntax("the groups of cells are not all equally long"));
         }
     }
     let rows = || cells.chunk_by(|a, b| a.0.line == b.0.line);
     if let Some(row) = rows().find(|row| row.len() != size && row.len() != cells.len()) {
-        let (expected, found) = (size, row.len());
-        return Err(row[0]
-            .0
-            .error(ParseErrorKind::RowLength { expected, found }));
+        let (expected, found, at) = (size, row.len(), row[0].0);
+        return Err(at.error(ParseErrorKind::RowLength { expected, found }));
     } else if cells.len() != area {
         let (expected, found, end) = (area, cells.len(), Spot::START.after(text.trim_end()));
         return Err(end.error(ParseErrorKind::WrongLength { expected, found }));

@@ -20,8 +20,17 @@ fn spellings(is_full: bool) -> (Grid, [(Alphabet, String, &'static str); 2]) {
     (Grid::from_cells(&rules, &cells).unwrap(), texts)
 }
 
+/// A row with bars between its boxes, and spaces for its blanks.
+fn walled(row: &str) -> String {
+    let cells = Vec::from_iter(
+        row.chars()
+            .map(|cell| format!(" {cell} ").replace('.', " ")),
+    );
+    Vec::from_iter(cells.chunks(4).map(|cells| cells.join(" "))).join("|")
+}
+
 /// A line of 256 symbols in some other layouts too.
-fn layouts(line: &str) -> [String; 5] {
+fn layouts(line: &str) -> [String; 6] {
     let symbols = Vec::from_iter(line.chars().map(String::from));
     let rows = |between| Vec::from_iter(symbols.chunks(16).map(|row| row.join(between)));
     [
@@ -30,6 +39,14 @@ fn layouts(line: &str) -> [String; 5] {
         rows(" ").join("\n"),
         rows(",").join("\n"),
         format!("{:?}", rows("")),
+        format!(
+            "|{}|",
+            rows("")
+                .iter()
+                .map(|row| walled(row))
+                .collect::<Vec<_>>()
+                .join("|\n+---+\n|")
+        ),
     ]
 }
 

@@ -87,11 +87,11 @@ fn a_puzzle_with_bad_bytes_among_its_cells_has_an_error_of_its_own() {
 fn a_puzzle_with_an_unknown_blank_is_no_title() {
     let text = format!(
         "{}\n{}\n",
-        line(&samples()[0], "□"),
+        line(&samples()[0], "■"),
         line(&samples()[1], ".")
     );
     let told = titles(read(text.as_bytes()));
-    assert!(told[0].ends_with("unexpected character '□'"), "{told:?}");
+    assert!(told[0].ends_with("unexpected character '■'"), "{told:?}");
     assert_eq!(told[1..], ["untitled"]);
 }
 

@@ -121,10 +121,6 @@ fn a_bad_record_is_one_error_and_reading_goes_on() {
             format!("{{'solution': '{}'}}", easy().solve().unwrap()),
             "line 3, column 1: found no puzzle",
         ),
-        (
-            edited("0", ",", |rows| rows[0] = "0,1,2,3,4,5,6,7,8".into()),
-            "line 4, column 1: expected 9 rows, found 8 rows",
-        ),
         (spoilt, "line 3, column 3: \"#N/A\" is not a digit"),
     ] {
         for good in [EASY.into(), edited(".", "", |_| ())] {

@@ -104,9 +104,38 @@ fn files() -> Vec<String> {
             )
         }),
         format!("Puzzle #,Grid\n{}", each(&|grid| format!("7,{grid}\n"))),
+        each(&|grid| {
+            format!(
+                ",2024-01-05,,,,,,,,\n,{}\n",
+                rows(grid, "", ",").join("\n,")
+            )
+        }),
+        each(&|grid| format!("05/01/24\t\t\t\t\t\t\t\t\n{}", block(grid, "", "\t"))),
+        each(&|grid| {
+            format!(
+                "Puzzle: {}Answer: {}",
+                block(grid, "_", " "),
+                block(&solution(grid), "", " ")
+            )
+        }),
+        each(&|grid| format!("Seed: 123456789\n{}", block(grid, ".", ""))),
+        each(&|grid| {
+            (1..)
+                .zip(rows(grid, "0", " "))
+                .map(|(row, cells)| format!("Row {row}: {cells}\n"))
+                .collect()
+        }),
+        each(&|grid| format!("% 7\n{}", block(grid, ".", " "))),
+        each(&|grid| {
+            format!(
+                "x = array2d(1..9, 1..9, [\n% 7\n{}]);\n",
+                block(grid, "_", ", ").replace('\n', ",\n")
+            )
+        }),
+        each(&|grid| format!("{grid}\n3a9d336b7b6137d46ace356b15ae78c1\n")),
         each(&|grid| format!("<opensudoku/>\n{grid}\n")),
     ];
-    for blank in [".", "0", "_", "-", "*", "x", "X", "·"] {
+    for blank in [".", "0", "_", "-", "*", "x", "X", "·", "?", "□"] {
         files.push(each(&|grid| line(grid, blank) + "\n"));
         files.push(each(&|grid| block(grid, blank, "")));
         files.push(each(&|grid| block(grid, blank, " ") + "\n"));

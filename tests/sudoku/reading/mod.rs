@@ -6,7 +6,11 @@ mod encodings;
 mod faults;
 mod formats;
 mod games;
+#[cfg(feature = "generate")]
+mod pasted;
 mod real_files;
+#[cfg(feature = "generate")]
+mod rules;
 mod solutions;
 mod streams;
 mod surroundings;

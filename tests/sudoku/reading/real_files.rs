@@ -48,15 +48,8 @@ fn wild_files_give_the_expected_results() {
         else {
             panic!("{line}")
         };
-        let (height, width) = boxes.split_once('x').unwrap();
-        let rules = Rules::boxes(height.parse().unwrap(), width.parse().unwrap()).unwrap();
         let bytes = std::fs::read(data_path(&format!("wild-files/{name}"))).unwrap();
-        let records = read(&bytes[..]).with_rules(&rules);
-        let told = told(match alphabet {
-            "0-F" => records.with_alphabet(Alphabet::FromZero),
-            "A-P" => records.with_alphabet(Alphabet::Letters),
-            _ => records,
-        });
+        let told = told(reader(&bytes, boxes, alphabet));
         if count == "error" {
             let causes = ["0-F", "A-P", "4 cells", "only OpenSudoku's"];
             let cause = causes.into_iter().find(|cause| note.contains(cause));
@@ -73,5 +66,55 @@ fn wild_files_give_the_expected_results() {
             assert_eq!(found, [count, first, last], "{name}");
             assert!(!told.concat().contains("line"), "{name}: {told:?}");
         }
+    }
+}
+
+#[test]
+#[ignore = "needs PUZZLERY_DATA"]
+fn odd_files_are_read_whole_or_refused_by_name() {
+    let expected = data("odd-files/expected.tsv");
+    assert!(expected.lines().count() > 15);
+    for line in expected.lines().skip(1) {
+        let [name, boxes, alphabet, count, first, variant, words] =
+            Vec::from_iter(line.split('\t'))[..]
+        else {
+            panic!("{line}")
+        };
+        let bytes = std::fs::read(data_path(&format!("odd-files/{name}"))).unwrap();
+        let found = Vec::from_iter(reader(&bytes, boxes, alphabet));
+        let is_named = |error: &_| {
+            words
+                .split('|')
+                .any(|word| format!("{error}").to_lowercase().contains(word))
+        };
+        if let Some(Err(error)) = found.iter().find(|found| found.is_err()) {
+            assert!(
+                words != "-" && is_named(error) && found.iter().all(Result::is_err),
+                "{name}: {found:?}"
+            );
+            continue;
+        }
+        let grid = found[0].as_ref().unwrap().grid();
+        let is_plain = *grid.rules() == shaped(boxes);
+        assert_eq!(
+            (&found.len().to_string()[..], is_plain),
+            (count, variant == "no"),
+            "{name}"
+        );
+        assert!([&grid.to_string()[..], "-"].contains(&first), "{name}");
+    }
+}
+
+fn shaped(boxes: &str) -> Rules {
+    let (height, width) = boxes.split_once('x').unwrap();
+    Rules::boxes(height.parse().unwrap(), width.parse().unwrap()).unwrap()
+}
+
+fn reader<'a>(bytes: &'a [u8], boxes: &str, alphabet: &str) -> Records<&'a [u8]> {
+    let records = read(bytes).with_rules(&shaped(boxes));
+    match alphabet {
+        "0-F" => records.with_alphabet(Alphabet::FromZero),
+        "A-P" => records.with_alphabet(Alphabet::Letters),
+        _ => records,
     }
 }

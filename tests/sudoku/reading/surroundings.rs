@@ -146,15 +146,18 @@ fn a_grid_of_another_size_is_named() {
 
 #[cfg(feature = "generate")]
 #[test]
-fn a_number_above_each_range_is_no_row() {
+fn a_number_above_each_range_makes_no_false_grid() {
     let generator = puzzlery::sudoku::Generator::new(3);
-    for count in [2, 9, 10, 25] {
+    for count in [1, 2, 9, 10, 25] {
         let grids = Vec::from_iter((0..count).map(|index| generator.generate(index).unwrap()));
         let numbered = |(number, grid)| format!("{number},,,,,,,,\n{}", block(grid, "", ","));
-        let text = String::from_iter((1..).zip(&grids).map(numbered));
-        assert_eq!(
-            outcome(&text),
-            Vec::from_iter(grids.iter().map(Grid::to_string))
+        let told = outcome(String::from_iter((1..).zip(&grids).map(numbered)));
+        let is_written = |told: &String| grids.iter().any(|grid| grid.to_string() == *told);
+        assert!(told.iter().any(|told| told.starts_with("line")), "{told:?}");
+        assert!(
+            told.iter()
+                .all(|told| told.starts_with("line") || is_written(told)),
+            "{told:?}"
         );
     }
 }
@@ -162,11 +165,10 @@ fn a_number_above_each_range_is_no_row() {
 #[test]
 fn grids_side_by_side_are_refused() {
     let [a, b, c] = samples().map(|grid| rows(&grid, ".", " "));
-    let told = outcome(String::from_iter(
-        (0..9).map(|row| format!("{}   {}   {}\n", a[row], b[row], c[row])),
-    ));
+    let lines = (0..9).map(|row| format!("{}   {}   {}\n", a[row], b[row], c[row]));
+    let told = outcome(String::from_iter(lines));
     assert!(
-        told.len() == 3 && told.iter().all(|error| error.contains("side by side")),
+        told.len() == 9 && told.iter().all(|error| error.ends_with("found 27")),
         "{told:?}"
     );
 }

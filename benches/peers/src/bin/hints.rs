@@ -26,7 +26,7 @@ fn main() {
             rows.partition(|row| row[5].parse::<u64>().unwrap() <= 100);
         for (name, rows) in [("up to 100 guesses", quick), ("the rest", rest)] {
             let solved = |row: &Vec<&str>| {
-                let grid = row[6].parse::<Puzzle>().unwrap().grid().clone();
+                let grid = row[6].parse::<Puzzle>().unwrap().stated_grid().clone();
                 let digits = row[3].chars().filter_map(|digit| digit.to_digit(36));
                 (grid, digits.map(|digit| digit as u8).collect())
             };

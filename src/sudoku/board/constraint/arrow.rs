@@ -1,6 +1,7 @@
 //! Shafts that add up to a bulb.
 
 use super::prelude::*;
+use crate::message::{Argument, Message, message};
 use crate::sudoku::board::part::Side;
 
 clue! {
@@ -48,6 +49,31 @@ impl Kind for Arrow {
             ""
         };
         format!("The digits along {each}{name} add up to its {bulb}")
+    }
+
+    fn whereabouts(&self, _: u8) -> Option<Message> {
+        let shaft = |cells: &Vec<Cell>| {
+            message!(
+                "cells-of-shaft",
+                "A shaft runs through {cells}.",
+                cells = &cells[..]
+            )
+        };
+        let shafts = Argument::Sentences(self.shafts.iter().map(shaft).collect());
+        Some(match self.bulb[..] {
+            [cell] => message!(
+                "cells-of-arrow",
+                "Its circle is {cell}. {shafts}",
+                cell = cell,
+                shafts = shafts
+            ),
+            _ => message!(
+                "cells-of-pill",
+                "Its pill is the number whose digits are {cells}. {shafts}",
+                cells = &self.bulb[..],
+                shafts = shafts
+            ),
+        })
     }
 
     fn check(&self, site: &Site<'_>) -> Result<(), Flaw> {

@@ -1,6 +1,7 @@
 //! Two groups of cells with the same digits.
 
 use super::prelude::*;
+use crate::message::{Message, message};
 
 clue! {
     /// Two lists of cells hold the same digits, place by place.
@@ -20,6 +21,16 @@ impl Kind for Clones {
 
     fn law(&self, name: &str) -> String {
         format!("The same digits fill {name}")
+    }
+
+    fn whereabouts(&self, _: u8) -> Option<Message> {
+        let (cells, copies) = (&self.cells[..], &self.copies[..]);
+        Some(message!(
+            "cells-of-clones",
+            "In order, {cells} match {copies}.",
+            cells = cells,
+            copies = copies
+        ))
     }
 
     fn check(&self, _: &Site<'_>) -> Result<(), Flaw> {

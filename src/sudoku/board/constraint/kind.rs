@@ -4,6 +4,7 @@ use super::checks::Flaw;
 #[cfg(feature = "picture")]
 use super::shape::Shape;
 use super::subject::Subject;
+use crate::Message;
 use crate::sudoku::board::Cell;
 use crate::sudoku::board::part::Part;
 use alloc::{string::String, vec::Vec};
@@ -13,6 +14,11 @@ pub(crate) trait Kind {
 
     /// The rule in words, with its subject's name in it.
     fn law(&self, name: &str) -> String;
+
+    /// A sentence with its cells, unless its name gives them all.
+    fn whereabouts(&self, _size: u8) -> Option<Message> {
+        self.subject().whereabouts()
+    }
 
     /// Any flaw beyond those of its subject, which is checked first.
     fn check(&self, _: &Site<'_>) -> Result<(), Flaw> {

@@ -1,6 +1,7 @@
 //! The sum of a diagonal.
 
 use super::prelude::*;
+use crate::Message;
 
 clue! {
     /// A way along a diagonal.
@@ -52,6 +53,10 @@ impl Kind for LittleKiller {
 
     fn law(&self, name: &str) -> String {
         format!("The digits on {name} add up to {}", self.sum)
+    }
+
+    fn whereabouts(&self, size: u8) -> Option<Message> {
+        Subject::Line("", &Vec::from_iter(self.diagonal(size))).whereabouts()
     }
 
     fn check(&self, site: &Site<'_>) -> Result<(), Flaw> {

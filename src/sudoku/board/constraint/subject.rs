@@ -2,6 +2,7 @@
 
 use super::checks::{Flaw, are_neighbours, is_group, is_line};
 use super::lane::Lane;
+use crate::message::{Message, message};
 use crate::sudoku::board::Cell;
 use alloc::{format, string::String, vec, vec::Vec};
 
@@ -43,6 +44,23 @@ impl Subject<'_> {
             Subject::Pair(_, cells) => cells.into(),
             Subject::Line(_, cells) | Subject::Group(_, cells) => cells.into(),
             Subject::Other(_, cells) => cells,
+        }
+    }
+
+    pub fn whereabouts(self) -> Option<Message> {
+        match self {
+            Subject::Rule(_) | Subject::Cell(..) | Subject::Pair(..) | Subject::Lane(..) => None,
+            Subject::Line(_, cells) => Some(message!(
+                "cells-of-line",
+                "It runs through {cells}.",
+                cells = cells
+            )),
+            Subject::Other(_, cells) if cells.len() < 2 => None,
+            other => Some(message!(
+                "cells-of-group",
+                "Its cells are {cells}.",
+                cells = &other.cells()[..]
+            )),
         }
     }
 

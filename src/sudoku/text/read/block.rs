@@ -5,126 +5,105 @@
 //! rows from the next. No grid is given while the rows that follow could still put it in doubt.
 
 use super::cells::{EMPTY_FIELD, Word};
-use super::context::{Context, Found};
-use super::range::{self, is_sound};
-use super::row::{BLANK_LINE, Gap, Row};
-use crate::sort::SharedSort;
-use crate::sudoku::text::error::side_of;
-use alloc::{vec, vec::Vec};
-use core::mem;
+use super::row::{BLANK_LINE, Gap, RULING, Row};
+use super::{context::Context, prelude::*, queue::Queue, range, record::Found, shape};
 
 /// Of rows that never come to an end, no more are held than make so many grids.
 const MOST_GRIDS: usize = 128;
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Block {
-    rows: Vec<Row>,
+    pub rows: Vec<Row>,
+    /// The mark for a blank that its rows have shown, and how many of them are void.
+    blank: Option<char>,
     voids: usize,
     /// The gap below the last row, so far.
     gap: Gap,
 }
 
 impl Block {
-    /// The last row, if a grid has surely been begun and not finished.
-    pub fn unfinished(&self, context: &Context) -> Option<&Row> {
-        let counts = [self.rows.len(), self.rows.len() - self.voids];
-        self.rows
-            .last()
-            .filter(|_| counts.iter().all(|count| count % context.size() != 0))
+    /// How many rows at the top may be text.
+    fn doubtful(&self) -> usize {
+        self.rows.iter().take_while(|row| row.is_doubtful).count()
     }
 
-    pub fn push(&mut self, mut row: Row, context: &Context) -> Vec<Found> {
-        let recent = || self.rows.iter().rev().take(context.size());
-        let blank = || {
-            recent()
-                .filter(|row| !counts_from(0, &row.words, context))
-                .find_map(Row::blank)
-        };
-        if row.void.is_some() && blank().is_some_and(|blank| row.void != Some(blank)) {
-            return self.widen_gap(row.as_gap, context);
-        }
+    /// Whether a grid has surely been begun and not finished, whatever its void rows are.
+    pub fn is_in_grid(&self, size: usize) -> bool {
+        let counts = [0, self.doubtful(), self.voids].map(|others| self.rows.len() - others);
+        counts.iter().all(|count| count % size > 0)
+    }
+
+    /// Whether a doubtful row is like the last, in a square that is not yet whole.
+    pub fn is_continued_by(&self, row: &Row) -> bool {
+        let titles = self.doubtful() % self.rows.len().max(1);
+        let is_whole = (self.rows.len() - titles).is_multiple_of(row.width());
+        self.rows.last().map(Row::width) == Some(row.width()) && !is_whole
+    }
+
+    pub fn push(&mut self, mut row: Row, context: &Context, queue: &mut Queue) {
+        // A zero may be the number of a column. An empty field may be a margin, and is the least mark.
+        let is_telling = !row.is_doubtful && row.void.is_none() && !counts_up(&row.words, context);
+        let blank = row.words.iter().filter_map(Word::blank).max();
         row.gap = mem::take(&mut self.gap);
-        self.voids += usize::from(row.void.is_some());
-        self.rows.push(row);
-        if self.rows.len() < MOST_GRIDS * context.size() {
-            return Vec::new();
+        if is_telling && blank > self.blank {
+            (self.blank, self.voids) = (blank, 0);
+            for earlier in mem::take(&mut self.rows) {
+                self.add(earlier);
+            }
         }
-        let mut rows = without_rulings(mem::take(self).rows, context);
-        let widest = widest_gap(&rows);
-        let cuts = (1..rows.len()).filter(|&row| widest > 0 && rows[row].gap == widest);
-        let found = match cuts.max_by_key(|row| row % context.size() == 0) {
-            Some(cut) => grids(&Vec::from_iter(rows.drain(..cut)), context),
-            None if rows.len() < MOST_GRIDS / 2 * context.size() => Vec::new(),
-            None => range::take_first_grids(&mut rows, context),
-        };
-        self.rows = rows;
-        self.voids = self.rows.iter().filter(|row| row.void.is_some()).count();
-        found
+        self.add(row);
+        if self.rows.len() >= MOST_GRIDS * context.size() {
+            let (rows, widest) = (&self.rows, widest_gap(&self.rows));
+            let cuts = (1..rows.len()).filter(|&row| widest > 0 && rows[row].gap == widest);
+            let cut = cuts.max_by_key(|row| row % context.size() == 0);
+            let cut = cut.unwrap_or_else(|| range::cut(rows, context));
+            let rest = self.rows.split_off(cut);
+            self.end(context, queue);
+            rest.into_iter().for_each(|row| self.add(row));
+        }
+    }
+
+    /// A void row with another mark than the blank is only a gap.
+    fn add(&mut self, mut row: Row) {
+        row.gap += mem::take(&mut self.gap);
+        match (row.void, self.blank.is_some() && row.void != self.blank) {
+            (Some(EMPTY_FIELD), true) => self.gap = row.gap + BLANK_LINE,
+            (Some(_), true) => self.gap = row.gap + RULING,
+            (void, _) => {
+                self.voids += usize::from(void.is_some());
+                self.rows.push(row);
+            }
+        }
     }
 
     /// Takes in a line between rows. Gives the grids above it, if they have surely ended.
-    pub fn widen_gap(&mut self, gap: Gap, context: &Context) -> Vec<Found> {
-        self.gap = self.gap.saturating_add(gap);
-        let Some(last_grid) = self.rows.len().checked_sub(context.size()) else {
-            return Vec::new();
-        };
-        let is_counted = self.voids == 0 && self.rows.len().is_multiple_of(context.size());
-        let has_ended = match widest_gap(&self.rows[last_grid..]) {
-            inner if inner < self.gap => {
-                (is_counted || self.gap >= BLANK_LINE) && self.gap >= widest_gap(&self.rows)
-            }
-            // Bands and grids are parted alike, so only the end of the text could show a lost band.
-            inner => {
-                inner == self.gap
-                    && is_counted
-                    && last_grid == 0
-                    && grids(&self.rows, context).iter().all(is_sound)
-            }
-        };
-        if has_ended {
-            self.end(context)
-        } else {
-            Vec::new()
+    pub fn widen_gap(&mut self, gap: Gap, context: &Context, queue: &mut Queue) {
+        self.gap = (self.gap + gap).min(LONGEST);
+        let is_long = |row: &Row| self.rows.len() >= row.width().min(context.size());
+        if self.rows.last().is_some_and(is_long) && self.gap > widest_gap(&self.rows).max(RULING) {
+            self.end(context, queue);
         }
     }
 
-    pub fn end(&mut self, context: &Context) -> Vec<Found> {
-        grids(&without_rulings(mem::take(self).rows, context), context)
-    }
-}
-
-/// Turns into gaps the void rows that differ from the others in their width, or in the mark for a blank.
-fn without_rulings(rows: Vec<Row>, context: &Context) -> Vec<Row> {
-    let solid = rows.iter().filter(|row| row.void.is_none()).count();
-    if solid == rows.len() {
-        return rows;
-    }
-    let mut blanks = Vec::from_iter(rows.iter().filter_map(Row::blank));
-    blanks.sort_shared();
-    let usual = blanks
-        .chunk_by(char::eq)
-        .max_by_key(|same| same.len())
-        .map(|same| same[0]);
-    // Full rows show no mark. If they are ruled and make whole grids, no row is missing.
-    let is_whole = widest_gap(&rows) > 0 && solid.is_multiple_of(context.size());
-    let blank = usual.or((!is_whole).then_some(EMPTY_FIELD));
-    let width = rows
-        .iter()
-        .find(|row| row.void.is_none())
-        .map(|row| row.words.len());
-    let mut gap: Gap = 0;
-    let kept = rows.into_iter().filter_map(|row| {
-        gap = gap.saturating_add(row.gap);
-        if row.void.is_some() && (row.void != blank || Some(row.words.len()) != width) {
-            gap = gap.saturating_add(row.as_gap);
-            return None;
+    /// Gives the grids of all the rows. Doubtful ones at the top are text, unless they make a square.
+    pub fn end(&mut self, context: &Context, queue: &mut Queue) {
+        let (doubtful, Block { rows, blank, .. }) = (self.doubtful(), mem::take(self));
+        let Some(first) = rows.first() else { return };
+        let (size, width) = (context.size(), first.width());
+        let even = rows.iter().take_while(|row| row.width() == width).count();
+        let titles = match width == size {
+            // A number alone among empty fields is a title too, unless those are the blanks.
+            true if blank > Some(EMPTY_FIELD) && first.empties() + 1 == size => 1,
+            true if first.words.iter().all(Word::is_good) => doubtful.min(rows.len() % size),
+            true if doubtful >= size || (doubtful > 1 && rows.len() == size) => 0,
+            false if even >= width && width >= 4 => 0,
+            _ => doubtful,
+        };
+        if let Some(row) = rows[..titles].iter().find(|row| row.is_cut_off) {
+            queue.push(Err(row.end.error(context.wrong_length(row.width()))));
         }
-        Some(Row {
-            gap: mem::take(&mut gap),
-            ..row
-        })
-    });
-    kept.collect()
+        queue.extend(grids(&rows[titles..], context));
+    }
 }
 
 fn widest_gap(rows: &[Row]) -> Gap {
@@ -133,100 +112,52 @@ fn widest_gap(rows: &[Row]) -> Gap {
 
 fn grids(rows: &[Row], context: &Context) -> Vec<Found> {
     let (size, widest) = (context.size(), widest_gap(rows));
+    let touching = |rows: &[Row]| range::grids(rows, context);
+    let is_ruled = rows.chunks(size).any(|grid| widest_gap(grid) > 0);
     if let Some(unlabelled) = without_labels(rows, context) {
         return grids(&unlabelled, context);
-    } else if let Some(error) = other_size(rows, context) {
-        return vec![error];
+    } else if let Some(error) = shape::other_size(rows, context) {
+        return vec![Err(error)];
     } else if widest == 0 {
-        return range::grids(rows, context);
+        return touching(rows);
+    } else if is_ruled && range::is_evenly_ruled(rows.iter().map(|row| row.gap), context) {
+        return rows.chunks(size).flat_map(touching).collect();
     }
-    let is_ruled_within = rows.chunks(size).any(|grid| widest_gap(grid) > 0);
-    if is_ruled_within && context.is_evenly_ruled(rows.iter().map(|row| row.gap)) {
-        let filled = rows
-            .chunks(size)
-            .filter(|grid| grid.iter().any(|row| row.void.is_none() || row.gap > 0));
-        return filled.map(|grid| range::grid(grid, context)).collect();
-    }
-
     // Short parts are bands or rows. Each joins those before it if that comes nearer to one grid.
-    let mut parts = rows.chunk_by(|_, next| next.gap < widest).peekable();
-    let mut found = Vec::new();
-    let mut rest = rows;
-    while let Some(first) = parts.next() {
-        let mut count = first.len();
-        while let Some(part) = parts.next_if(|part| {
-            part.len() < size && (count + part.len()).abs_diff(size) < count.abs_diff(size)
-        }) {
+    let parts = |rows| <[Row]>::chunk_by(rows, |_, next| next.gap < widest);
+    let is_nearer = |count, part: &[Row]| part.len() < size && 2 * count + part.len() < 2 * size;
+    let (mut found, mut rest) = (Vec::new(), rows);
+    while let Some(first) = parts(rest).next() {
+        let (mut count, mut later) = (first.len(), parts(rest).skip(1));
+        while let Some(part) = later.next().filter(|part| is_nearer(count, part)) {
             count += part.len();
         }
         let joined = rest.split_off(..count).unwrap_or_default();
-        if count == first.len() {
-            found.extend(grids(first, context));
-            continue;
-        }
-        let read = range::grids(joined, context);
-        match read.iter().all(|found| found.is_err() || is_sound(found)) {
-            true => found.extend(read),
-            false => found.extend(
-                joined
-                    .chunk_by(|_, next| next.gap < widest)
-                    .flat_map(|part| grids(part, context)),
-            ),
+        let read = (count > first.len()).then(|| touching(joined));
+        match read.filter(|read| read.iter().all(|one| one.is_err() || range::is_sound(one))) {
+            Some(read) => found.extend(read),
+            None => found.extend(parts(joined).flat_map(|part| grids(part, context))),
         }
     }
     found
 }
 
-/// The error for rows that are all as long as those of some other grid, and as many.
-fn other_size(rows: &[Row], context: &Context) -> Option<Found> {
-    let width = rows.first()?.words.len();
-    let untitled = || rows.iter().filter(|row| row.lone_number().is_none());
-    let is_margin = |column: usize| untitled().all(|row| row.words[column].is_empty());
-    let is_even =
-        width != context.size() && width >= 4 && rows.iter().all(|row| row.words.len() == width);
-    if !is_even || (width > context.size() && (is_margin(0) || is_margin(width - 1))) {
-        return None;
-    }
-    let kind = match rows.len().is_multiple_of(width) {
-        true => context.other_size(width),
-        false => side_of(width).map(|_| context.wrong_length(width))?,
-    };
-    Some(Err(rows[0].start().error(kind)))
-}
-
-/// The rows below numbered columns, and beside any numbered rows, as pandas and forums write them.
+/// One grid less the numbers of its columns, and of its rows too, as pandas and forums write them.
 fn without_labels(rows: &[Row], context: &Context) -> Option<Vec<Row>> {
     let (size, (header, below)) = (context.size(), rows.split_first()?);
-    let first = [0, 1]
-        .into_iter()
-        .find(|&first| counts_from(first, &header.words, context))?;
-    let index = Vec::from_iter(
-        below
-            .iter()
-            .filter(|row| row.words.len() == size + 1)
-            .map(|row| row.words[0].clone()),
-    );
-    let has_index = below.len() == size && counts_from(first, &index, context);
-    // The same numbers can be a first row, so something else must show that they are not.
-    let is_header = match first {
-        0 if rows.len() == size => {
-            let found = range::grid(rows, context);
-            found.is_ok() && !is_sound(&found) && widest_gap(rows) == 0
-        }
-        0 => rows.len() % size == 1 || below.iter().find_map(Row::blank) == Some(EMPTY_FIELD),
-        _ => rows.len() % size == 1 && below.first().is_some_and(|row| row.gap > 0),
-    };
-    let unlabelled = |row: &Row| Row {
-        gap: row.gap,
-        as_gap: row.as_gap,
-        ..Row::new(row.words[has_index.into()..].into(), row.end)
-    };
-    (has_index || is_header).then(|| below.iter().map(unlabelled).collect())
+    let is_numbered = counts_up(&header.words, context);
+    let mut below = (below.len() == size && is_numbered).then(|| below.to_vec())?;
+    below.iter_mut().for_each(|row| row.walls = 0);
+    let wide = below.iter_mut().filter(|row| row.width() == size + 1);
+    let index = Vec::from_iter(wide.map(|row| row.words.remove(0)));
+    // The same numbers can be a first row, so something must show that they are not.
+    let is_header = header.words[0].number().is_none() || below[0].gap > 0;
+    (counts_up(&index, context) || (index.is_empty() && is_header)).then_some(below)
 }
 
 /// Whether some words, less any empty ones, are a number for each row or column in order.
-fn counts_from(first: u8, words: &[Word], context: &Context) -> bool {
+fn counts_up(words: &[Word], context: &Context) -> bool {
     let filled = words.iter().filter(|word| !word.is_empty());
-    let numbers = filled.map(|word| word.number().or((word.blank() == Some('0')).then_some(0)));
-    numbers.eq((first..first + context.rules.size()).map(Some))
+    let numbers = filled.map(|word| word.number().unwrap_or(0));
+    (0..2).any(|first| numbers.clone().eq(first..first + context.rules.size()))
 }

@@ -1,215 +1,177 @@
 //! What a line is, and so which format owns it.
 
-use super::cells::{Word, good};
-use super::context::{Context, Found, is_any_cell};
-use super::names::{is_date, is_numbering};
-use super::row::{BLANK_LINE, Gap, MOST_FAULTS, RULING, Row};
-use super::span::{Span, is_among, is_spacing};
-use super::{hodoku, inline, list, sukaku};
-use crate::sort::SharedSort;
-use crate::sudoku::board::Digit;
-use alloc::{vec, vec::Vec};
+use super::cells::{Meaning, Word, tally};
+use super::line::{FOREIGN, Line, count, count_of, is_spacing, words};
+use super::row::{BLANK_LINE, Gap, RULING, Row};
+use super::{names::is_date, prelude::*, record::Found, tokens::opens_list};
 
 /// What rulings and the frames round titles are drawn with.
 const STROKES: &str = "-+_*~\\";
+/// The most cells in a row of any grid.
+const WIDEST: usize = Digit::MAX as usize;
 
-pub enum Line {
+pub enum Kind<'t> {
     Gap(Gap),
     Comment,
     Text,
     /// The start of a list.
     List,
-    Rows(Vec<Row>),
-    Puzzles(inline::Puzzles),
+    /// A row, and the part of the line that may be a title.
+    Row(Row, &'t str),
+    Puzzles(Vec<Found>),
 }
 
-impl Line {
-    /// `line` is `written`, folded. `above` is the last row of a grid that has yet to be finished.
-    pub fn of(line: Span<'_>, written: &str, above: Option<&Row>, context: &Context) -> Line {
-        let bare = line.trimmed_of(" \t\"");
-        if is_comment(bare, context) {
-            return Line::Comment;
-        } else if list::opens(line) {
-            return Line::List;
-        } else if let Some(found) = hodoku::read(line, context) {
-            return Line::whole(found, line.at.column);
-        } else if numbers_every_cell(written, context) {
-            return Line::Gap(BLANK_LINE);
-        } else if is_numbering(line, context.size()) {
-            return Line::Text;
-        }
-        let words = match context.delimited(line) {
-            Some(fields) if fields.len() >= context.size() => Some(fields),
-            fields => context.walled(line).or(fields),
-        };
-        if let Some(words) = words {
-            return Line::of_cells(words, line, above, context);
-        }
-        let may_be_title = above.is_none();
-        if line.unspaced().next().is_none() && !line.has_any("=|") {
-            Line::Gap(BLANK_LINE)
-        } else if is_ruling(line, context) {
-            Line::Gap(RULING)
-        } else if may_be_title && is_dated(bare, context) {
-            Line::Text
-        } else if let Some(puzzles) = inline::read(line, written, context) {
-            Line::Puzzles(puzzles)
-        } else if may_be_title && is_title(bare, context) {
-            Line::Text
+impl Line<'_> {
+    /// Within a grid, it takes less to show that a line is a row.
+    pub fn kind(&self, is_in_grid: bool) -> Kind<'_> {
+        let (text, columns) = (&self.text[..], (0..self.context.area()).map(Ok));
+        if self.is_comment(text.trim_start_matches([' ', '\t', '"'])) {
+            Kind::Comment
+        } else if opens_list(text) {
+            self.bracketed().unwrap_or(Kind::List)
+        } else if text.starts_with("0,1,") && words(text).map(str::parse).eq(columns) {
+            // This is how pandas heads a table with a column for each cell.
+            Kind::Gap(BLANK_LINE)
+        } else if let Some(cells) = self.placed(text) {
+            self.counted(cells, is_in_grid, true)
+        } else if let Some(kind) = self.gap().or_else(|| self.whole()) {
+            kind
+        } else if let Some(kind) = self.labelled() {
+            kind
+        } else if self.is_title(is_in_grid) {
+            Kind::Text
         } else {
-            let words = sukaku::row(line, context).unwrap_or_else(|| context.spaced(line));
-            Line::of_cells(words, line, above, context)
+            self.counted(self.spaced(text), is_in_grid, false)
         }
     }
 
-    fn whole(found: Found, column: usize) -> Line {
-        let found = vec![found];
-        Line::Puzzles(inline::Puzzles { found, column })
+    /// Plain cells come before a code, since `3x3:` may be only their title.
+    fn whole(&self) -> Option<Kind<'_>> {
+        let found = self.hodoku().map(|found| vec![found]);
+        Some(Kind::Puzzles(match found.or_else(|| self.puzzles()) {
+            Some(found) if found[0].is_ok() => found,
+            failed => self.stated().map(|found| vec![found]).or(failed)?,
+        }))
     }
 
-    /// Counting makes some cells a row, several rows or a whole grid, if they are not just text.
-    fn of_cells(words: Vec<Word>, line: Span<'_>, above: Option<&Row>, context: &Context) -> Line {
-        let (size, area, count) = (context.size(), context.area(), words.len());
-        let filled = words.iter().filter(|word| !word.is_empty()).count();
-        let is_drawn = line.unspaced().next().is_some() || line.has_any("|");
-        let as_gap = if is_drawn { RULING } else { BLANK_LINE };
-        let end = line.trimmed_of(" ").end();
-        let row = |words| Row {
-            as_gap,
-            ..Row::new(words, end)
-        };
-        if filled == 0 && !(size..area).contains(&count) {
-            Line::Gap(as_gap)
-        } else if !are_cells(&words, line, above, context) {
-            Line::Text
-        } else if count < area && (filled <= 2 * size || count <= Digit::MAX.into()) {
-            Line::Rows(vec![row(words)])
-        } else if count < area && count % size == 0 && area % count == 0 {
-            Line::Rows(words.chunks(size).map(Vec::from).map(row).collect())
+    /// Counting makes some cells a row or a whole grid, if they are not just text.
+    fn counted(&self, mut cells: Vec<Word>, is_in_grid: bool, is_placed: bool) -> Kind<'_> {
+        let (size, area, text) = (self.context.size(), self.context.area(), &self.text[..]);
+        let (width, good) = (cells.len(), tally(&cells, Word::is_good));
+        let filled = width - tally(&cells, Word::is_empty);
+        let is_small = |cell: &Word| matches!(cell.meaning, Meaning::Stray('a'..));
+        let has_capital = || text.contains(char::is_uppercase);
+        let is_word = cells.iter().any(is_small) && (width < size || has_capital());
+        let has_few_faults = width - good <= 2.max(good / 10) && 3 * good > 2 * width;
+        let is_sure = (good >= self.context.fewest_in_row() && has_few_faults)
+            || (is_in_grid && 2 * good > width && !is_word);
+        // Cells of another size or alphabet, and the labels of a map, are set out evenly too.
+        let lengths = || words(text).map(|word| word.len().max(2));
+        let is_even = || is_placed || lengths().min() == lengths().max();
+        let is_cells = is_sure || !is_word && cells.iter().all(Word::is_any_cell) && is_even();
+        let end = self.end(text.trim_end_matches(' '));
+        if filled == 0 && (width >= area || (width < size && is_in_grid)) {
+            Kind::Gap(BLANK_LINE)
+        } else if is_cells && width < area && filled <= WIDEST {
+            let mut row = Row::new(cells, end);
+            row.walls = if is_placed { 0 } else { self.walls(&row.words) };
+            row.is_cut_off = !is_sure && good == width && is_cut_off(text.trim());
+            row.is_doubtful = !is_sure;
+            Kind::Row(row, text)
+        } else if is_sure || (is_cells && width == area && lengths().count() > 1) {
+            cells.pop_if(|last| width == area + 1 && last.is_empty());
+            Kind::Puzzles(vec![self.context.assemble(&cells, end)])
         } else {
-            let has_last_delimiter = count == area + 1 && words[area].is_empty();
-            let cells = &words[..count - usize::from(has_last_delimiter)];
-            Line::whole(context.assemble(cells, end), words[0].at.column)
+            Kind::Text
         }
     }
-}
 
-/// Whether some words were meant as cells. Within a grid, it takes less to show that.
-fn are_cells(words: &[Word], line: Span<'_>, above: Option<&Row>, context: &Context) -> bool {
-    let (count, good) = (words.len(), good(words));
-    // Digits of another size or alphabet count too. The grid's error will name it.
-    let is_foreign = |width: usize| count == width && is_in_any_alphabet(line, words);
-    let is_lettered = || count <= Digit::MAX.into() && line.count_of(".") > 2 && is_foreign(count);
-    let is_wider =
-        count > context.size() && (words.iter().all(Word::is_of_any_size) || is_lettered());
-    is_wider
-        || match above {
-            Some(above) => {
-                let is_word = count < context.fewest_in_row() && !line.unspaced().all(is_any_cell);
-                (2 * good > count && !is_word) || is_foreign(above.words.len())
-            }
-            None => {
-                let has_few_faults =
-                    count - good <= MOST_FAULTS.max(good / 10) && 3 * good > 2 * count;
-                (good >= context.fewest_in_row() && has_few_faults)
-                    || is_foreign(context.size())
-                    || is_foreign(context.area())
-            }
+    /// One row in brackets, as Python prints it. Beside code it may be only a list of the digits.
+    fn bracketed(&self) -> Option<Kind<'_>> {
+        let (label, rest) = self.text.split_once(['[', '{', '('])?;
+        let (cells, end) = rest.split_once([']', '}', ')'])?;
+        (!end.contains(char::is_alphanumeric)).then(|| self.row_after(label, cells))?
+    }
+
+    /// One row after a label, as in `Answer: 5 3 4 …` or `Puzzle 5 3 . …`.
+    fn labelled(&self) -> Option<Kind<'_>> {
+        let text = self.text.trim_start();
+        let (word, after) = text.split_at(text.find(is_spacing)?);
+        match text.rsplit_once([':', '=']) {
+            Some((label, rest)) if self.letters(label) > 0 => self.row_after(label, rest.trim()),
+            _ => (self.letters(word) > 1).then(|| self.row_after(word, after))?,
         }
-}
+    }
 
-/// Whether a line is capitals and blanks, and unlike a heading in capitals or the letters of columns.
-fn is_in_any_alphabet(line: Span<'_>, words: &[Word]) -> bool {
-    let fits = |symbol: char| match symbol.to_digit(36) {
-        Some(value) => is_any_cell(symbol) && (value as usize) < 10 + words.len(),
-        None => is_any_cell(symbol),
-    };
-    let has_blanks = words.iter().filter_map(Word::blank).count() > 1;
-    let is_shuffled = || {
-        let mut symbols = Vec::from_iter(line.unspaced().filter(char::is_ascii_alphanumeric));
-        let is_in_order = symbols.is_sorted();
-        symbols.sort_shared();
-        !is_in_order && symbols.windows(2).all(|pair| pair[0] != pair[1])
-    };
-    let has_names = line.count(|symbol| symbol.is_ascii_uppercase()) > 0
-        && line.unspaced().count() > words.len();
-    line.unspaced().all(fits)
-        && !has_names
-        && (has_blanks || words.len() > Digit::MAX.into() || is_shuffled())
-}
+    fn row_after<'t>(&self, label: &'t str, text: &str) -> Option<Kind<'t>> {
+        let cells = self.placed(text).unwrap_or_else(|| self.spaced(text));
+        let values = tally(&cells, |cell| cell.number().is_some() || cell.is_blank());
+        let mut row = Row::new(cells, self.end(text));
+        row.is_doubtful = words(label).next().is_some();
+        // A label in a spreadsheet stands in the margin.
+        let width = self.context.size() + usize::from(text.starts_with([',', ';', '\t']));
+        let is_row = row.width() == width && values == width && row.empties() + 1 < width;
+        is_row.then_some(Kind::Row(row, label))
+    }
 
-/// A `#` may also flag a cell's pencil marks, or start the id of a puzzle on the same line.
-fn is_comment(line: Span<'_>, context: &Context) -> bool {
-    let is_marks = || {
-        let mut cells = line.words(is_spacing).map(|word| context.cell(word));
-        cells.clone().count() == context.size() && !cells.any(|cell| cell.is_bad())
-    };
-    let is_id = || {
-        let first_of = |ends: fn(char) -> bool| line.fields(ends).next().unwrap_or(line).len();
-        let field = first_of(|symbol| is_among(symbol, ",;\t"));
-        // In a remark, a space would follow the comma.
-        let is_field = line
-            .symbols
-            .get(field + 1)
-            .is_some_and(|&next| next != ' ' || field == first_of(is_spacing));
-        let end = if is_field {
-            field
-        } else {
-            first_of(is_spacing)
+    /// How many letters some text has that are no cells.
+    fn letters(&self, text: &str) -> usize {
+        let is_letter = |symbol: char| symbol.is_alphabetic() || symbol == FOREIGN;
+        count(text, |mark| is_letter(mark) && !self.context.is_cell(mark))
+    }
+
+    /// A `#` or `%` may also flag a cell's pencil marks, or start the id of a puzzle on the same line.
+    fn is_comment(&self, text: &str) -> bool {
+        let Some(rest) = text.strip_prefix(['#', '%']) else {
+            return text.starts_with("//");
         };
-        let (id, rest) = (line.part(1..end), line.part(end..line.len()));
-        let is_puzzle = |token| inline::is_close(token, context);
-        (is_field || id.count(|symbol| symbol.is_ascii_digit()) > 0)
-            && !id.is_empty()
-            && !id.words(is_spacing).any(is_puzzle)
-            && inline::tokens(rest, context).into_iter().any(is_puzzle)
-    };
-    line.starts_with("//") || (line.starts_with("#") && !is_marks() && !is_id())
-}
-
-/// Whether a line is `0,1,2` and so on, as pandas heads a table with a column for each cell.
-fn numbers_every_cell(line: &str, context: &Context) -> bool {
-    let numbers = line
-        .split([',', ';', '\t'])
-        .map(|field| field.trim().parse().ok());
-    line.starts_with('0') && numbers.eq((0..context.area()).map(Some))
-}
-
-/// Whether a line is only strokes. As many of one stroke as a row has cells may be blanks.
-fn is_ruling(line: Span<'_>, context: &Context) -> bool {
-    let marks = line.unspaced().count();
-    let (strokes, corners) = (line.count_of(STROKES), line.count_of("."));
-    let is_row = || {
-        marks == context.size()
-            && ["-", "_", "*"]
-                .iter()
-                .any(|mark| line.count_of(mark) == marks)
-    };
-    marks == strokes + corners
-        && !is_row()
-        && (strokes > corners || corners == 0 || line.has_any("="))
-}
-
-/// Whether a line is a date. No row has both zeros and other blanks, as a date in this century has.
-fn is_dated(line: Span<'_>, context: &Context) -> bool {
-    let has_one_blank = line.all(|symbol| symbol.is_ascii_digit()) || !line.has_any("0");
-    is_date(line) && !(line.unspaced().count() == context.size() && has_one_blank)
-}
-
-/// Whether a short line starts with a word, like `No. 123456`, or is framed, like `--- 12 ---`.
-fn is_title(line: Span<'_>, context: &Context) -> bool {
-    let (cells, size) = (line.unspaced().count(), context.size());
-    match Vec::from_iter(line.words(is_spacing))[..] {
-        _ if cells > 2 * size => false,
-        [first, _, last] if first.len() > 1 && first.count_of(STROKES) == first.len() => {
-            first.symbols == last.symbols && cells != size
-        }
-        [first, _, ..] => {
-            let is_row_of_letters =
-                cells == size && line.unspaced().all(is_any_cell) && line.count_of(".|") > 1;
-            first.count(|symbol| symbol.is_alphabetic() && !context.is_cell(symbol)) > 1
-                && !is_row_of_letters
-        }
-        _ => false,
+        let cells = Vec::from_iter(words(text).map(|word| self.cell(word)));
+        let is_marks = cells.len() == self.context.size() && cells.iter().all(Word::is_good);
+        let word = (rest.split_once(is_spacing)).filter(|(id, _)| id.contains(char::is_numeric));
+        let (id, rest) = match rest.split_once([',', ';', '\t']) {
+            // In a remark, a space would follow the comma.
+            Some((id, rest)) if !rest.starts_with(' ') => (id, rest),
+            _ => word.unwrap_or_default(),
+        };
+        let has_puzzle = |part| self.tokens(part).iter().any(|token| self.is_close(token));
+        !is_marks && (id.is_empty() || has_puzzle(id) || !has_puzzle(rest))
     }
+
+    /// The gap that a line is, if it is empty or only strokes. A row's worth of one stroke may be blanks.
+    fn gap(&self) -> Option<Kind<'_>> {
+        let uses = |marks| count_of(&self.text, marks);
+        let marks = count(&self.text, |symbol| !is_spacing(symbol));
+        if marks == 0 || marks > uses(STROKES) + uses(".") {
+            let gap = if uses("=|") > 0 { RULING } else { BLANK_LINE };
+            return (marks == 0).then_some(Kind::Gap(gap));
+        }
+        let is_row = marks == self.context.size() && ["-", "_", "*"].map(uses).contains(&marks);
+        (!is_row && (uses(STROKES) > uses(".") || uses("=") > 0)).then_some(Kind::Gap(RULING))
+    }
+
+    /// Whether a line is no row, though it may be mostly cells: a checksum, a date, the one field of a
+    /// spreadsheet's row, a line that starts with a word, or one that is framed, like `--- 12 ---`.
+    fn is_title(&self, is_in_grid: bool) -> bool {
+        let text = self.text.trim_matches([' ', '\t', '"', ',', ';']);
+        let cells = count(text, |symbol| !is_spacing(symbol));
+        if cells > WIDEST {
+            return [32, 40, 64].contains(&cells) && text.chars().all(|mark| mark.is_digit(16));
+        }
+        let fields = |text| count_of(text, ",;\t");
+        let is_lone_field = fields(text) < 2 && fields(&self.text) > fields(text) + 2;
+        // No row has both zeros and other blanks, as a date in this century has.
+        let has_one_blank = !text.contains('0') || !text.contains(['.', '-']);
+        let may_be_row = cells == self.context.size() && has_one_blank;
+        let (first, rest) = text.split_once(is_spacing).unwrap_or_default();
+        let is_framed = count_of(first, STROKES) == first.len().max(2) && rest.ends_with(first);
+        let is_heading = self.letters(first) > 1 && !text.contains('|') || is_framed && !may_be_row;
+        (is_heading && !is_in_grid) || (!may_be_row && (is_lone_field || is_date(text)))
+    }
+}
+
+/// Whether a few cells are no number, such as `4.2` or `1.`, and no ellipsis.
+fn is_cut_off(text: &str) -> bool {
+    let blanks = ["..", ". ", " .", "__", "**", ",,"];
+    let has_blanks = blanks.iter().any(|blanks| text.contains(blanks));
+    text.contains(char::is_numeric) && (has_blanks || text.starts_with(['.', ',']))
 }

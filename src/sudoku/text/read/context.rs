@@ -1,25 +1,23 @@
 //! What is known about some text before it is read.
 
-use super::record::Record;
-use crate::sudoku::board::{Digit, Rules};
-use crate::sudoku::text::{Alphabet, ParseError, ParseErrorKind};
+use super::{prelude::*, record::Found};
 
 /// The marks for a blank.
-pub const BLANKS: [char; 7] = ['.', '0', '_', '-', '*', 'x', 'X'];
+pub const BLANKS: [char; 8] = ['.', '0', '_', '-', '*', '?', 'x', 'X'];
+pub const SAMURAI: &str = "a Samurai, whose five grids overlap in a 21x21 square";
 
-pub type Found = Result<Record, ParseError>;
-
-#[derive(Clone, Debug, Default)]
+#[derive(Clone)]
 pub struct Context {
+    /// The rules of a puzzle whose text states none.
     pub rules: Rules,
     /// `None` is the default alphabet, but refuses text that seems to be in another.
     pub alphabet: Option<Alphabet>,
     /// Whether `12` on a large grid is two candidates, where it could also be one digit.
     pub prefers_marks: bool,
-    /// Whether the text should hold one puzzle, and not a collection.
-    pub is_single: bool,
-    /// Whether the text is a field of a table or a string in a list.
-    pub is_field: bool,
+    /// How many strings or fields the text lies within.
+    pub depth: u8,
+    /// Reads the one puzzle in a string or a field, which may be in any format.
+    pub read_field: fn(&Context, &str, Spot) -> Found,
 }
 
 impl Context {
@@ -31,43 +29,29 @@ impl Context {
         self.rules.area()
     }
 
-    /// Whether 81 digits or dots are a grid as they stand.
-    #[inline]
-    pub fn is_classic(&self) -> bool {
-        self.rules.is_classic() && self.alphabet.unwrap_or_default() == Alphabet::FromOne
+    /// The fewest cells of a row that is no title. Any few digits would pass for a row of a 4x4.
+    pub fn fewest_in_row(&self) -> usize {
+        self.size().max(5) - 2
     }
 
-    pub fn for_field(&self) -> Context {
-        Context {
-            is_field: true,
-            ..self.clone()
-        }
+    /// Whether 81 digits or dots are a grid as they stand.
+    pub fn is_classic(&self) -> bool {
+        self.rules.is_classic() && self.alphabet.unwrap_or_default() == Alphabet::FromOne
     }
 
     pub fn digit(&self, symbol: char) -> Option<Digit> {
         self.alphabet.unwrap_or_default().digit(symbol, self.size())
     }
 
-    pub fn is_digit(&self, symbol: char) -> bool {
-        self.digit(symbol).is_some()
-    }
-
     pub fn is_cell(&self, symbol: char) -> bool {
-        self.is_digit(symbol) || BLANKS.contains(&symbol)
+        BLANKS.contains(&symbol) || self.digit(symbol).is_some()
     }
 
-    pub fn wrong_length(&self, found: usize) -> ParseErrorKind {
-        let expected = self.area();
-        ParseErrorKind::WrongLength { expected, found }
+    pub fn wrong_length(&self, found: usize) -> Cause {
+        match (self.area(), found) {
+            // The cells that exist, those of its five grids, and those of its square.
+            (81, 369 | 405 | 441) => Cause::UnreadRules(SAMURAI.into()),
+            (expected, found) => Cause::WrongLength { expected, found },
+        }
     }
-
-    pub fn other_size(&self, found: usize) -> ParseErrorKind {
-        let expected = self.size();
-        ParseErrorKind::OtherSize { expected, found }
-    }
-}
-
-/// Whether a character could be a cell of some grid, in some alphabet. Words are in lower case.
-pub fn is_any_cell(symbol: char) -> bool {
-    symbol.is_ascii_digit() || symbol.is_ascii_uppercase() || BLANKS.contains(&symbol)
 }

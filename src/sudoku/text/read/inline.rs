@@ -1,217 +1,139 @@
 //! A whole puzzle in one token: alone, in a sentence or a link, or beside an id, a rating or its
 //! solution. The rest of the line is its title, as it was written.
 
-use super::context::{Context, Found, is_any_cell};
-use super::names::title_of_text;
-use super::range::is_sound;
-use super::record::Record;
-use super::span::{Span, folded, is_among, is_spacing};
-use super::sukaku;
-use crate::sudoku::text::ParseErrorKind;
-use alloc::{string::String, vec, vec::Vec};
+use super::line::{FOREIGN, Line, count, is_spacing};
+use super::names::{Role, title_of_text};
+use super::{context::BLANKS, leftovers::Leftovers, pairing::join_all};
+use super::{prelude::*, range::is_sound, record::Found};
 
 /// The digits that a spreadsheet keeps of a number.
 pub const SPREADSHEET_DIGITS: usize = 15;
-/// A token of about the right length may have one stray in so many characters, and be a puzzle.
-const STRAYS_IF_CLOSE: usize = 3;
-/// The same for a much shorter token.
-const STRAYS_IF_SHORT: usize = 10;
 
-/// The puzzles on a line.
-pub struct Puzzles {
-    pub found: Vec<Found>,
-    /// Where the first starts.
-    pub column: usize,
-}
-
-/// `None` if no token of the line is long enough, and enough like cells, to be a puzzle.
-pub fn read(line: Span<'_>, written: &str, context: &Context) -> Option<Puzzles> {
-    let tokens = tokens(line, context);
-    let (column, error) = (line.at.column, |error| vec![Err(error)]);
-    if let Some(number) = tokens.iter().find(|&&token| is_scientific(token, context)) {
-        return Some(Puzzles {
-            found: error(number.at.error(ParseErrorKind::SpreadsheetNumber)),
-            column,
-        });
+impl Line<'_> {
+    /// `None` if no token is like a puzzle.
+    pub fn puzzles(&self) -> Option<Vec<Found>> {
+        let (tokens, area) = (self.tokens(&self.text), self.context.area());
+        // Beside a token of about the right length, a much shorter one is an id.
+        let mut puzzles = Vec::from_iter(tokens.iter().filter(|token| self.is_close(token)));
+        if puzzles.is_empty() {
+            let is_long = |token: &str| token.len() > 25 && self.is_cells(token, 10);
+            puzzles.extend(tokens.iter().filter(|token| is_long(token)));
+            // They may be equal parts of one puzzle.
+            (puzzles.first()?.len() * tokens.len() != area).then_some(())?;
+        }
+        let mut found = Vec::from_iter(puzzles.iter().map(|token| self.puzzle(token)));
+        if let Some(Err(error)) = found.iter().find(|found| found.is_err()) {
+            return Some(vec![Err(error.clone())]);
+        } else if let [Ok(first), Ok(second)] = &mut found[..] {
+            let full = if second.is_full() { second } else { first };
+            full.name(full.is_full().then_some(Role::Solution));
+        }
+        join_all(&mut found);
+        let (title, mut leftovers) = (self.title(&puzzles), Leftovers::default());
+        leftovers.note(&title, self.at);
+        let title = (found.len() == 1).then_some(&title[..]);
+        for record in found.iter_mut().flatten() {
+            record.suspect(leftovers.sign.as_ref());
+            record.entitle(title);
+        }
+        Some(found)
     }
-    // Beside a token of about the right length, a much shorter one is an id.
-    let mut puzzles = Vec::from_iter(
+
+    pub fn tokens<'t>(&self, text: &'t str) -> Vec<&'t str> {
+        let is_bracket = |mark| matches!(mark, '(' | ')' | '[' | ']' | '{' | '}' | '<' | '&' | '#');
+        let (area, mut tokens) = (self.context.area(), Vec::new());
+        for token in text.split(|mark| is_spacing(mark) || is_bracket(mark)) {
+            // Foreign words and marks may touch a puzzle, and part it off if that leaves it whole.
+            let pieces = |marks: &'static [char]| token.split(marks).map(|run| self.unstopped(run));
+            let is_long = token.len() > area && token.len() != area * self.context.size();
+            let mut marks = (1..=3).map(|count| &[FOREIGN, '?', '.'][..count]);
+            match marks.find(|marks| is_long && pieces(marks).any(|piece| piece.len() == area)) {
+                Some(marks) => tokens.extend(pieces(marks)),
+                None => tokens.extend((!token.is_empty()).then_some(token)),
+            }
+        }
         tokens
-            .iter()
-            .copied()
-            .filter(|&token| is_close(token, context)),
-    );
-    if puzzles.is_empty() {
-        puzzles.extend(
-            tokens
-                .iter()
-                .filter(|&&token| is_cells(token, STRAYS_IF_SHORT, context)),
-        );
-        let length = puzzles.first()?.len();
-        if context.area().is_multiple_of(length) && tokens.iter().all(|token| token.len() == length)
-        {
-            // They are equal parts of one puzzle, or some of its rows.
-            return None;
+    }
+
+    /// A dot after a puzzle may be a cell too many. To be a full stop it takes a suffix such as `html`,
+    /// or a word before it, and a grid that an extra cell has not put out of step.
+    fn unstopped<'t>(&self, token: &'t str) -> &'t str {
+        let (cells, rest) = token.split_at(token.len().min(self.context.area()));
+        let before = || self.text[..self.offset(token)].trim_end_matches(is_spacing);
+        let is_letter = |symbol: char| symbol.is_ascii_alphabetic() || symbol == FOREIGN;
+        match rest.strip_prefix('.') {
+            Some("") if before().ends_with(is_letter) && is_sound(&self.puzzle(cells)) => cells,
+            Some(suffix) if suffix.len() > 1 && suffix.chars().all(is_letter) => cells,
+            _ => token,
         }
     }
-    let is_in_table = context.is_field || line.count_of(",;\t") > 0;
-    let records = puzzles
-        .iter()
-        .map(|&token| puzzle(token, is_in_table, context));
-    let found = records
-        .collect::<Result<Vec<Record>, _>>()
-        .map_or_else(error, |mut records| {
-            if matches!(&records[..], [first, second] if first.is_full() || second.is_full()) {
-                let solution = records.remove(usize::from(records[1].is_full()));
-                records[0].extras().solution = Some(solution.grid);
-            }
-            let title = title(line, written, &puzzles).filter(|_| records.len() == 1);
-            records
-                .into_iter()
-                .map(|record| Ok(record.titled(title.as_deref())))
-                .collect()
-        });
-    Some(Puzzles {
-        found,
-        column: puzzles[0].at.column,
-    })
-}
 
-pub fn tokens<'a>(line: Span<'a>, context: &Context) -> Vec<Span<'a>> {
-    let ends_token = |symbol: char| is_spacing(symbol) || is_among(symbol, "()[]{}<?&#");
-    // Bad bytes may hide a separator, so they part a whole puzzle from its neighbours.
-    let is_parted = line.symbols.contains(&char::REPLACEMENT_CHARACTER)
-        && (line.words(|symbol| ends_token(symbol) || !symbol.is_ascii()))
-            .any(|run| run.len() == context.area());
-    let words = line.words(|symbol| ends_token(symbol) || (is_parted && !symbol.is_ascii()));
-    let mut tokens = Vec::from_iter(words);
-    let is_word = |token: &Span<'_>| token.all(char::is_alphabetic);
-    for index in 0..tokens.len() {
-        let (token, before) = (tokens[index], &tokens[..index]);
-        let Some(stop) = token.symbols.iter().rposition(|&symbol| symbol == '.') else {
-            continue;
-        };
-        let (cells, suffix) = (token.part(0..stop), token.part(stop + 1..token.len()));
-        if index == 0 || cell_count(cells) != context.area() || !is_word(&suffix) {
-            continue;
-        }
-        // A full stop looks like a blank. So among dots it takes a suffix such as `html`, or a
-        // sentence, or one word and a grid that an extra cell has not put out of step.
-        let is_in_step = || is_sound(&puzzle(cells, false, context));
-        let is_sentence = || is_word(&before[index - 1]) && (index > 1 || is_in_step());
-        if suffix.len() > 1 || (suffix.is_empty() && (!cells.has_any(".") || is_sentence())) {
-            tokens[index] = cells;
-        }
+    /// Whether a token is a puzzle, lacks no more than a row of one, or was one before a spreadsheet.
+    pub fn is_close(&self, token: &str) -> bool {
+        let is_stray = |mark: &char| !mark.is_numeric() && !BLANKS.contains(mark);
+        // Its alphabet or its mark for a blank may be unknown, but a title has too few digits.
+        let strays = || token.chars().filter(is_stray);
+        let is_lettered = |side| strays().all(|it| Alphabet::Letters.digit(it, side).is_some());
+        let has_one = || strays().min() == strays().max() && count(token, char::is_numeric) > 9;
+        let is_foreign = || side_of(token.len()).is_some_and(|side| is_lettered(side) || has_one());
+        let is_long = token.len() + self.context.size() >= self.context.area();
+        (is_long && (self.is_cells(token, 3) || is_foreign())) || self.is_scientific(token)
     }
-    tokens
-}
 
-fn cell_count(token: Span<'_>) -> usize {
-    token.count(|symbol| symbol != '+')
-}
-
-/// Whether a token is a puzzle, or lacks no more than a row of one.
-pub fn is_close(token: Span<'_>, context: &Context) -> bool {
-    // Its alphabet or its mark for a blank may be unknown, but a title has too few digits.
-    let has_givens = || token.count(|symbol| context.is_digit(symbol)) > context.size();
-    let has_one_stray = |stray: &char| token.all(|own| own == *stray || is_any_cell(own));
-    let stray = || token.symbols.iter().find(|&&symbol| !is_any_cell(symbol));
-    let is_foreign = || stray().is_none_or(|stray| has_one_stray(stray) && has_givens());
-    token.len() + context.size() >= context.area()
-        && (is_cells(token, STRAYS_IF_CLOSE, context)
-            || (token.len() == context.area() && is_foreign()))
-}
-
-/// Whether a token is longer than two rows, and has at most one stray in so many characters.
-fn is_cells(token: Span<'_>, one_in: usize, context: &Context) -> bool {
-    if token.len() <= 2 * context.size() {
-        return false;
+    /// Whether a token is longer than two rows, and has at most one stray in so many characters.
+    fn is_cells(&self, token: &str, one_in: usize) -> bool {
+        let (context, length) = (self.context, token.len());
+        let strays = count(token, |symbol| !context.is_cell(symbol) && symbol != '+');
+        let is_hash = || strays > 2 && token.bytes().all(|byte| byte.is_ascii_hexdigit());
+        let is_line = || count(token, |it| it.is_alphanumeric() && context.is_cell(it)) == 0;
+        let is_other = || length != context.area() && (is_line() || is_hash());
+        !token.contains("e+0")
+            && length > 2 * context.size()
+            && strays * one_in <= length
+            && !is_other()
     }
-    let strays = context
-        .characters(token)
-        .filter(|word| word.is_bad())
-        .count();
-    let is_dotted_line = || token.count(|symbol| symbol == '0' || context.is_digit(symbol)) == 0;
-    let is_hash = || strays > 2 && token.all(|symbol| symbol.is_ascii_hexdigit());
-    let is_other = token.len() != context.area()
-        && (is_dotted_line() || is_hash() || context.value(token).is_some());
-    strays * one_in <= token.len() && !is_other
-}
 
-/// Whether a token is like `4.3E+78`, with about as many digits as a grid has cells.
-fn is_scientific(token: Span<'_>, context: &Context) -> bool {
-    let Some(index) = token
-        .symbols
-        .iter()
-        .position(|symbol| matches!(symbol, 'e' | 'E'))
-    else {
-        return false;
-    };
-    let (mantissa, exponent) = (token.part(0..index), token.part(index + 1..token.len()));
-    let is_long = |power: usize| (context.area() / 2..=context.area()).contains(&power);
-    (exponent.starts_with("+") || (mantissa.count_of(".") == 1 && !context.is_digit('E')))
-        && exponent.text().parse().is_ok_and(is_long)
-        && mantissa.text().parse::<f64>().is_ok()
-}
-
-fn puzzle(token: Span<'_>, is_in_table: bool, context: &Context) -> Found {
-    if let Some(cells) = sukaku::cells(token, context) {
-        return context.assemble(&cells, token.end());
+    /// Whether a token is like `4.3E+78`, with about as many digits as a grid has cells.
+    fn is_scientific(&self, token: &str) -> bool {
+        let (number, power) = token.split_once(['e', 'E']).unwrap_or_default();
+        let is_marked = power.starts_with('+') || number.contains('.') && self.context.size() < 14;
+        let is_long = |power| (self.context.area() / 2..=self.context.area()).contains(&power);
+        is_marked && number.parse::<f64>().is_ok() && power.parse().is_ok_and(is_long)
     }
-    if is_in_table && token.all(|symbol| symbol.is_ascii_digit()) && !token.starts_with("0") {
-        let (expected, found) = (context.area(), token.len());
-        let significant = token.trimmed_of("0").len();
-        if found > 2 * SPREADSHEET_DIGITS
-            && (context.size() + 1..=SPREADSHEET_DIGITS).contains(&significant)
-        {
-            return Err(token.at.error(ParseErrorKind::SpreadsheetNumber));
-        } else if found < expected && token.symbols.contains(&'0') {
-            return Err(token
-                .at
-                .error(ParseErrorKind::LostZeros { expected, found }));
+
+    fn puzzle(&self, token: &str) -> Found {
+        let (context, expected, found) = (self.context, self.context.area(), token.len());
+        let is_field = context.depth > 0 || self.text.contains([',', ';', '\t']);
+        let is_number = is_field && !token.starts_with('0') && token.chars().all(char::is_numeric);
+        let (at, kept) = (self.start(token), token.trim_end_matches('0').len());
+        let is_rounded = found > 30 && (context.size() + 1..=SPREADSHEET_DIGITS).contains(&kept);
+        if self.is_scientific(token) || (is_number && is_rounded) {
+            return Err(at.error(Cause::SpreadsheetNumber));
+        } else if is_number && found < expected && token.contains('0') {
+            return Err(at.error(Cause::LostZeros { expected, found }));
         }
+        let cells = self.sukaku(token, expected);
+        let cells = cells.unwrap_or_else(|| self.characters(token).collect());
+        context.assemble(&cells, self.end(token))
     }
-    context.assemble(&Vec::from_iter(context.characters(token)), token.end())
-}
 
-/// The parts of the line round its puzzles, less what only parts them from a puzzle.
-fn title(line: Span<'_>, written: &str, puzzles: &[Span<'_>]) -> Option<String> {
-    let (written, mut parts, mut start) = (Vec::from_iter(written.chars()), Vec::new(), 0);
-    let places = puzzles
-        .iter()
-        .map(|puzzle| puzzle.at.column - line.at.column)
-        .zip(puzzles);
-    for (end, length) in places
-        .map(|(place, puzzle)| (place, puzzle.len()))
-        .chain([(line.len(), 0)])
-    {
-        // Forum tags are blanked in the line, but not in what was written.
-        let kept = (start..end).map(|index| {
-            if line.symbols[index] == folded(written[index]) {
-                written[index]
-            } else {
-                ' '
-            }
-        });
-        let part = String::from_iter(kept);
-        let is_joint = |symbol: char| symbol.is_whitespace() || ",;|:=\u{feff}".contains(symbol);
-        let mut text = part.as_str();
-        if start > 0 {
-            text = text.trim_start_matches(|symbol| is_among(symbol, "\"'`)]}!?"));
-            // A full stop, or the rest of a link or a tag.
-            text = text.strip_prefix(['.', '&', '<']).map_or(text, |rest| {
-                rest.trim_start_matches(|symbol| !is_joint(symbol) || symbol == '=')
-            });
-        }
-        if length > 0 {
-            text = text.trim_end_matches(|symbol| is_among(symbol, "\"'`([{"));
-            let last_word = text.rsplit(char::is_whitespace).next().unwrap_or("");
-            if last_word.contains("://") || last_word.ends_with('>') {
-                text = &text[..text.len() - last_word.len()];
+    /// The parts of the line round its puzzles, less the quotes, links and tags that touch them.
+    fn title(&self, puzzles: &[&&str]) -> String {
+        let (mut parts, mut rest) = (Vec::new(), &self.text[..]);
+        let is_joint = |symbol| matches!(symbol, ' ' | '\t' | ',' | ';' | '|' | ':' | '=');
+        for puzzle in puzzles {
+            let before = &rest[..self.offset(puzzle).saturating_sub(self.offset(rest))];
+            let start = before.trim_end_matches(|symbol| !matches!(symbol, ' ' | '\t'));
+            let is_link = before[start.len()..].contains("://") || before.ends_with('>');
+            let unquoted = before.trim_end_matches(['"', '\'', '`', '(', '[']);
+            parts.push(if is_link { start } else { unquoted });
+            rest = &self.text[self.offset(puzzle) + puzzle.len()..];
+            rest = rest.trim_start_matches(['"', '\'', '`', ')', ']', '!', '?']);
+            if rest.starts_with(['.', '&', '<']) {
+                rest = rest.trim_start_matches(|symbol| !is_joint(symbol) || symbol == '=');
             }
         }
-        parts.extend(title_of_text(text.trim_matches(is_joint)));
-        start = end + length;
+        let title = |part: &str| title_of_text(self.as_written(part.trim_matches(is_joint)));
+        Vec::from_iter(parts.into_iter().chain([rest]).filter_map(title)).join(" ")
     }
-    (!parts.is_empty()).then(|| parts.join(" "))
 }

@@ -1,27 +1,32 @@
-//! Finding puzzles in text. Whatever looks like a puzzle gives a record or an error, and no record
-//! is a grid that was not written.
+//! Finding puzzles in text. Whatever looks like a puzzle gives a record or an error, no record is a
+//! grid that was not written, and none has lost a rule that stood beside it.
 //!
-//! A record's first line picks its format, which owns the text until the record ends. Counting
-//! decides the shape of a grid. Where it cannot, in `range`, a reading is taken only if it is the
-//! only one. Nothing holds more than a few records, so memory does not grow with the file.
+//! A record's first line picks its format, which owns the text until the record ends. What a format
+//! cannot account for goes to `leftovers`. Only a few records are held, however long the file is.
 
 // What the formats stand on.
+mod assemble;
 mod cells;
 mod context;
+mod fields;
+mod leftovers;
+mod line;
 mod names;
 mod pairing;
+mod prelude;
+mod queue;
 mod record;
 mod row;
-mod span;
+mod shape;
 
 // The formats.
 mod block;
-mod fragment;
-mod hodoku;
 mod inline;
 mod list;
+mod marks;
 mod range;
-mod sukaku;
+mod stated;
+mod tokens;
 
 // What picks one.
 mod classify;
@@ -30,22 +35,5 @@ mod single;
 
 pub(super) use single::{one_grid, one_set_of_marks};
 
-// Files, and the two formats that only they can be in.
 #[cfg(feature = "files")]
-mod decode;
-#[cfg(feature = "files")]
-mod garbled;
-#[cfg(feature = "files")]
-mod lines;
-#[cfg(feature = "files")]
-mod opensudoku;
-#[cfg(feature = "files")]
-mod records;
-#[cfg(feature = "files")]
-mod table;
-
-#[cfg(feature = "files")]
-pub use {
-    record::Record,
-    records::{ReadError, Records, read},
-};
+pub(super) mod files;

@@ -1,106 +1,73 @@
-//! Grids that belong to the record before them: its solution, or its state of play.
+//! Grids that belong to a puzzle: its solution, its state of play, and the map of its regions.
 //!
 //! A grid is joined only to a puzzle whose givens it has. So joining never loses a puzzle.
 
-use super::context::Found;
-use super::names::Role;
-use super::record::Record;
-use crate::sudoku::board::{Grid, PencilMarks};
-use alloc::collections::VecDeque;
+use super::record::{Found, Record, is};
+use super::{leftovers::is_proper, names::Role, prelude::*};
 
-/// Records in order, of which the last is held back while the next grid may belong to it.
-#[derive(Debug, Default)]
-pub struct Queue {
-    pub ready: VecDeque<Found>,
-    pub held: Option<Record>,
-}
-
-impl Queue {
-    /// Joins a grid to the record held, or else holds it in turn. `role` is what its name says.
-    /// Says whether it was joined.
-    pub fn push(&mut self, found: Found, role: Option<Role>) -> bool {
-        match found {
-            Ok(next)
-                if self
-                    .held
-                    .as_mut()
-                    .is_some_and(|held| join(held, &next, role)) =>
-            {
-                return true;
-            }
-            Ok(next) => {
-                self.release();
-                self.held = Some(next);
-            }
-            error => self.push_whole(error),
+/// Makes `part` a part of the puzzle, if it is one.
+pub fn join(puzzle: &mut Record, part: &Record) -> bool {
+    let is_unread = part.sign().is_some_and(|sign| sign.is_sure);
+    match (puzzle.role(), part.role()) {
+        (Some(Role::Map), _) | (Some(Role::Solution), Some(Role::Map)) => return false,
+        (_, Some(Role::Map)) if is_unread => puzzle.suspect(part.sign()),
+        (_, Some(Role::Map)) => return remap(puzzle, part.grid.rules()).is_some(),
+        (_, role) if role == Some(Role::Title) || !extends(part, puzzle) => return false,
+        (_, role) if (role == Some(Role::Solution) && part.is_full()) || solves(part, puzzle) => {
+            puzzle.extras().solution = under(puzzle.grid.rules(), &part.grid);
         }
-        false
-    }
-
-    /// Like [`Queue::push`], where a solution may also come before its puzzle.
-    pub fn push_either_way(&mut self, found: Found, role: Option<Role>) -> bool {
-        let is_solution =
-            |held: &mut Record| found.as_ref().is_ok_and(|next| solves(&held.grid, next));
-        let Some(solution) = self.held.take_if(is_solution) else {
-            return self.push(found, role);
-        };
-        self.held = found.ok().map(|next| next.titled(solution.title()));
-        self.push(Ok(solution), None)
-    }
-
-    /// Adds a record that nothing joins.
-    pub fn push_whole(&mut self, found: Found) {
-        self.release();
-        self.ready.push_back(found);
-    }
-
-    pub fn release(&mut self) {
-        self.ready.extend(self.held.take().map(Ok));
-    }
-}
-
-fn join(held: &mut Record, next: &Record, role: Option<Role>) -> bool {
-    match role {
-        Some(Role::Solution) if next.is_full() && extends(&next.grid, &held.grid) => {}
-        None if solves(&next.grid, held) => {}
-        None if is_mask(&next.grid, &held.grid) => return true,
-        Some(Role::State) if extends(&next.grid, &held.grid) => {
-            let marks = next.marks().cloned();
-            held.extras().marks = marks.or_else(|| Some(PencilMarks::from(&next.grid)));
-            return true;
+        (_, Some(Role::State)) => {
+            let marks = part.marks().cloned();
+            puzzle.extras().marks = marks.or_else(|| Some(PencilMarks::from(&part.grid)));
         }
         _ => return false,
     }
-    held.extras().solution = Some(next.grid.clone());
     true
 }
 
+/// Joins the grids of one line, object or row of a table. If that leaves a puzzle and one named as its
+/// solution, they are joined too: a wrong solution is for the caller to find.
+pub fn join_all(found: &mut Vec<Found>) {
+    for index in (0..found.len()).rev() {
+        if let (before, [Ok(part), after @ ..]) = found.split_at_mut(index)
+            && (before.iter_mut().rev().chain(after).flatten()).any(|puzzle| join(puzzle, part))
+        {
+            drop(found.remove(index));
+        }
+    }
+    let place = found.iter().position(|one| is(Role::Solution, one));
+    if let (2, Some(place)) = (found.len(), place)
+        && let Ok([Ok(puzzle), Ok(part)]) = found.get_disjoint_mut([1 - place, place])
+        && (puzzle.role() != part.role() && (part.is_full() || extends(part, puzzle)))
+    {
+        puzzle.extras().solution = under(puzzle.grid.rules(), &part.grid);
+        drop(found.remove(place));
+    }
+}
+
+/// Gives a puzzle the rules of a map, unless it has regions, or is whole without them and breaks them.
+fn remap(puzzle: &mut Record, rules: &Rules) -> Option<()> {
+    let grid = under(rules, &puzzle.grid)?;
+    let is_whole = || is_proper(&puzzle.grid) == Some(true) && !grid.conflicts().is_empty();
+    (puzzle.grid.rules().box_size()).filter(|_| puzzle.marks().is_none() && !is_whole())?;
+    puzzle.extras().solution = puzzle.solution().and_then(|full| under(rules, full));
+    puzzle.grid = grid;
+    Some(())
+}
+
+fn under(rules: &Rules, digits: &Grid) -> Option<Grid> {
+    Grid::from_cells(rules, digits.cells()).ok()
+}
+
 /// Whether a grid that nothing calls a solution is surely one of this puzzle, which has none yet.
-pub fn solves(grid: &Grid, puzzle: &Record) -> bool {
-    let has_givens = || puzzle.grid.cells().iter().any(|&value| value != 0);
-    extends(grid, &puzzle.grid)
-        && !puzzle.is_full()
-        && has_givens()
-        && puzzle.solution().is_none()
-        && grid.is_solved()
+pub fn solves(full: &Record, puzzle: &Record) -> bool {
+    let has_givens = puzzle.grid.cells().iter().any(|&value| value > 0);
+    let is_open = has_givens && !puzzle.is_full() && puzzle.solution().is_none();
+    (is_open && full.is_full() && extends(full, puzzle))
+        && under(puzzle.grid.rules(), &full.grid).is_some_and(|grid| grid.is_solved())
 }
 
-/// Whether a grid that stands beside a puzzle is a puzzle in its own right, whatever it is called.
-pub fn is_other_puzzle(other: &Record, puzzle: &Record) -> bool {
-    !other.is_full() && !extends(&other.grid, &puzzle.grid) && !is_mask(&other.grid, &puzzle.grid)
-}
-
-/// Whether a grid has a 1 for each of a puzzle's givens, or for each of its blanks, and nothing else.
-fn is_mask(grid: &Grid, puzzle: &Grid) -> bool {
-    let pairs = || puzzle.cells().iter().zip(grid.cells());
-    let marks =
-        |blanks: bool| pairs().all(|(&given, &value)| value == u8::from((given == 0) == blanks));
-    (marks(true) || marks(false))
-        && grid != puzzle
-        && grid.conflicts().len() > puzzle.conflicts().len() + 1
-}
-
-fn extends(fuller: &Grid, puzzle: &Grid) -> bool {
-    let mut pairs = puzzle.cells().iter().zip(fuller.cells());
+fn extends(fuller: &Record, puzzle: &Record) -> bool {
+    let mut pairs = puzzle.grid.cells().iter().zip(fuller.grid.cells());
     pairs.all(|(&given, &value)| given == 0 || given == value)
 }

@@ -1,7 +1,12 @@
 //! A puzzle as it was found in some text.
 
-use crate::sudoku::board::{Grid, PencilMarks};
-use alloc::{boxed::Box, string::String};
+use super::{leftovers::Sign, names::Role, prelude::*};
+
+pub(super) type Found = Result<Record, ParseError>;
+
+pub(super) fn is(role: Role, found: &Found) -> bool {
+    matches!(found, Ok(record) if record.role() == Some(role))
+}
 
 /// A puzzle from a file, with whatever stood beside it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -9,7 +14,7 @@ pub struct Record {
     pub(super) grid: Grid,
     pub(super) line: usize,
     /// Most records have none, and are then quick to move.
-    extras: Option<Box<Extras>>,
+    pub(super) extras: Option<Box<Extras>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -17,10 +22,14 @@ pub(super) struct Extras {
     pub title: Option<String>,
     pub solution: Option<Grid>,
     pub marks: Option<PencilMarks>,
+    /// These two are for the reader, and are gone when the record is given.
+    pub role: Option<Role>,
+    pub sign: Option<Sign>,
 }
 
 impl Record {
-    /// The puzzle, without a player's entries. Of pencil marks, it is the cells with one digit.
+    /// The puzzle under the rules that its text states, or else under the reader's. It lacks a player's
+    /// entries. Of pencil marks, it is the cells with one digit.
     pub fn grid(&self) -> &Grid {
         &self.grid
     }
@@ -51,31 +60,43 @@ impl Record {
     }
 
     #[inline]
-    pub(super) fn new(grid: Grid, line: usize) -> Record {
-        Record {
-            grid,
-            line,
-            extras: None,
-        }
+    pub(super) fn new(grid: Grid, at: Spot) -> Record {
+        let (line, extras) = (at.line, None);
+        Record { grid, line, extras }
     }
 
     pub(super) fn extras(&mut self) -> &mut Extras {
         self.extras.get_or_insert_default()
     }
 
-    pub(super) fn with_marks(mut self, marks: Option<PencilMarks>) -> Record {
-        if marks.is_some() {
-            self.extras().marks = marks;
+    /// Gives it a title, unless it has one. A NUL stands for bad bytes, and spoils the title.
+    pub(super) fn entitle(&mut self, title: Option<&str>) {
+        let title = title.map_or("", str::trim);
+        if !title.is_empty() && !title.contains('\0') && self.title().is_none() {
+            self.extras().title = Some(title.into());
         }
-        self
     }
 
-    /// With this title, unless it is empty or there is one already.
-    pub(super) fn titled(mut self, title: Option<&str>) -> Record {
-        if let Some(title) = title.map(str::trim).filter(|title| !title.is_empty()) {
-            self.extras().title.get_or_insert_with(|| title.into());
+    pub(super) fn role(&self) -> Option<Role> {
+        self.extras.as_ref()?.role
+    }
+
+    /// Gives it the role that its name says, unless its cells have shown another.
+    pub(super) fn name(&mut self, role: Option<Role>) {
+        if self.role() != Some(Role::Map) && role.is_some() {
+            self.extras().role = role;
         }
-        self
+    }
+
+    pub(super) fn sign(&self) -> Option<&Sign> {
+        self.extras.as_ref()?.sign.as_ref()
+    }
+
+    /// Keeps a sign of unread rules, unless it has one as sure.
+    pub(super) fn suspect(&mut self, sign: Option<&Sign>) {
+        if sign.map(|new| new.is_sure) > self.sign().map(|old| old.is_sure) {
+            self.extras().sign = sign.cloned();
+        }
     }
 
     pub(super) fn is_full(&self) -> bool {

@@ -1,25 +1,15 @@
 //! The cells of one line: a field each, a place each between walls, a word each, or a character each.
 
-use super::cells::{EMPTY_FIELD, Meaning, Word};
-use super::context::Context;
-use super::span::{Span, is_among, is_spacing};
-use crate::sudoku::board::Digit;
-use crate::sudoku::text::error::Spot;
-use crate::sudoku::text::{ParseError, ParseErrorKind};
-use alloc::vec::Vec;
-use smallvec::SmallVec;
-
-/// The most cells that the first row of a block may lack or have wrong, and still be no title.
-pub const MOST_FAULTS: usize = 2;
-/// The longest of a spreadsheet's errors, such as `#DIV/0!`.
-const LONGEST_ERROR: usize = 12;
+use super::cells::{EMPTY_FIELD, Word, tally};
+use super::line::{Line, delimiter, words};
+use super::prelude::*;
 
 /// How strongly some lines part the rows above them from those below.
 pub type Gap = usize;
 pub const RULING: Gap = 1;
 pub const BLANK_LINE: Gap = 2;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Default)]
 pub struct Row {
     pub words: Vec<Word>,
     pub end: Spot,
@@ -27,219 +17,113 @@ pub struct Row {
     pub gap: Gap,
     /// The one mark of a row that could as well be a ruling or a spreadsheet's spare row.
     pub void: Option<char>,
-    /// What such a row is, if it is no row.
-    pub as_gap: Gap,
-    /// Whether rows above it, which have been taken, showed that a grid may start here.
-    pub may_be_top: bool,
+    /// A bit for each cell that has a bar drawn before it.
+    pub walls: u32,
+    /// Whether it is text, unless the rows below need it: it has a label, or is unlike this grid's rows.
+    pub is_doubtful: bool,
+    /// Whether, as text, it is a puzzle that was cut off in its first cells.
+    pub is_cut_off: bool,
 }
 
 impl Row {
     pub fn new(words: Vec<Word>, end: Spot) -> Row {
-        let first = words
-            .first()
-            .and_then(Word::blank)
-            .filter(|&mark| is_among(mark, "-_*") || mark == EMPTY_FIELD);
-        let void = first.filter(|_| words.iter().all(|word| word.blank() == first));
-        Row {
-            words,
-            end,
-            gap: 0,
-            void,
-            as_gap: RULING,
-            may_be_top: false,
-        }
+        let mut row = Row::default();
+        let first = words.first().and_then(Word::blank);
+        let is_void = matches!(first, Some('-' | '_' | '*' | EMPTY_FIELD));
+        row.void = first.filter(|_| is_void && words.iter().all(|word| word.blank() == first));
+        Row { words, end, ..row }
     }
 
     pub fn start(&self) -> Spot {
         self.words.first().map_or(self.end, |word| word.at)
     }
 
-    /// Its first field, if that is a number and all the others are empty.
-    pub fn lone_number(&self) -> Option<u8> {
-        let (first, others) = self.words.split_first()?;
-        first.number().filter(|_| others.iter().all(Word::is_empty))
+    pub fn width(&self) -> usize {
+        self.words.len()
     }
 
-    /// The mark for a blank that it uses, if it has digits too. Empty fields may be only a margin.
-    pub fn blank(&self) -> Option<char> {
-        let marks = self
-            .words
-            .iter()
-            .filter_map(Word::blank)
-            .filter(|_| self.void.is_none());
-        marks.max_by_key(|&mark| mark != EMPTY_FIELD)
+    pub fn empties(&self) -> usize {
+        tally(&self.words, Word::is_empty)
     }
 }
 
-impl Context {
-    /// Any few digits would pass for a row of a small grid, so none counts as smaller than a 5x5.
-    pub fn fewest_in_row(&self) -> usize {
-        self.size().max(5) - MOST_FAULTS
+impl Line<'_> {
+    /// The cells of a line that has a place for each, so that an empty place is a blank.
+    pub fn placed(&self, text: &str) -> Option<Vec<Word>> {
+        match self.delimited(text) {
+            Some(fields) if fields.len() >= self.context.size() => Some(fields),
+            fields => self.walled(text).or(fields.filter(|_| !text.contains('|'))),
+        }
     }
 
-    /// Whether the gaps among some rows are those of whole grids that are ruled evenly: within a
-    /// grid, one width between all bands and one between all other rows.
-    pub fn is_evenly_ruled(&self, gaps: impl ExactSizeIterator<Item = Gap>) -> bool {
-        let band = self.rules.box_size().map_or(1, |(height, _)| height.into());
-        let mut widths = [None; 2];
-        gaps.len().is_multiple_of(self.size())
-            && gaps
-                .enumerate()
-                .filter(|(row, _)| row % self.size() != 0)
-                .all(|(row, gap)| *widths[usize::from(row % band == 0)].get_or_insert(gap) == gap)
-    }
-
-    /// The first fault of rows that make no grid. If they `are_wide_enough`, it is their number.
-    pub fn misshapen(&self, rows: &[&Row], are_wide_enough: bool) -> ParseError {
-        let (expected, words) = (self.size(), rows.iter().flat_map(|row| &row.words));
-        if let Some(error) = self.other_alphabet(&Vec::from_iter(words.cloned())) {
-            return error;
+    /// The cells of a line in which each field is one value.
+    fn delimited(&self, text: &str) -> Option<Vec<Word>> {
+        let (_, delimiter) = Some(delimiter(text)).filter(|uses| uses.0 >= 3)?;
+        let mut fields = Vec::from_iter(text.split(delimiter));
+        // A drawn table has borders, and may double the bar between boxes.
+        let inner = enclosed(text.trim_matches([' ', '>']), '|', '|').unwrap_or("");
+        let drawn = inner.split('|').filter(|field| !field.is_empty());
+        if drawn.clone().count() == self.context.size() {
+            fields = drawn.collect();
         }
-        for row in rows {
-            let found = row.words.len();
-            if let Some(bad) = row.words.iter().find(|word| word.is_bad()) {
-                return bad.fault();
-            } else if found != expected && !are_wide_enough {
-                let at = row.words.get(expected).map_or(row.end, |extra| extra.at);
-                return at.error(ParseErrorKind::RowLength { expected, found });
-            }
-        }
-        let (first, found) = (rows[0].start(), rows.len());
-        first.error(ParseErrorKind::RowCount { expected, found })
-    }
-
-    /// The cells of a line in which each field is one value, and an empty field is a blank.
-    pub fn delimited(&self, line: Span<'_>) -> Option<Vec<Word>> {
-        let count = |delimiter| line.count(|symbol| symbol == delimiter);
-        let delimiter = ['|', '\t', ';', ',']
-            .into_iter()
-            .max_by_key(|&delimiter| count(delimiter))?;
-        if count(delimiter) < self.fewest_in_row().max(4) - 1 {
-            return None;
-        }
-        let mut fields = Vec::from_iter(line.fields(|symbol| symbol == delimiter));
-        if let ('|', [first, inner @ .., last]) = (delimiter, &fields[..]) {
-            // A drawn table has borders, and may double the bar between boxes.
-            let cells = Vec::from_iter(inner.iter().copied().filter(|field| !field.is_empty()));
-            let has_borders = [first, last]
-                .iter()
-                .all(|field| field.all(|symbol| is_among(symbol, " >")));
-            if has_borders
-                && inner.len() >= self.size()
-                && inner.len() - cells.len() < self.size() / 2
-            {
-                fields = cells;
-            }
-        }
-        let is_wider =
-            (self.size() + 1..=Digit::MAX.into()).contains(&fields.len()) && delimiter != '|';
-        let fields = fields.into_iter().map(|field| field.trimmed_of(" \t\"'>"));
-        let word = |field: Span<'_>| match self.value(field) {
-            Some(_) => Some(self.cell(field)),
-            None => (is_wider && field.len() <= 2
-                || delimiter != '|' && field.len() <= LONGEST_ERROR && self.cell(field).is_bad())
-            .then(|| Meaning::Junk(field.text().into()).at(field.at)),
+        // A number may be a larger grid's digit, and `#N/A` is a spreadsheet's bad cell.
+        let is_number = |field: &str| field.len() == 2 && field.parse::<u8>().is_ok();
+        let is_error = |field: &str| field.starts_with('#') && !field.contains(char::is_lowercase);
+        let cell = |field: &str| match field.trim_matches([' ', '\t', '"', '\'', '>']) {
+            field if self.value(field).is_some() => Some(self.cell(field)),
+            bad => (delimiter != "|" && (is_number(bad) || is_error(bad))).then(|| self.junk(bad)),
         };
-        let words: Vec<Word> = fields.map(word).collect::<Option<_>>()?;
-        // Beside digits, a field or two such as `#N/A` are bad cells. Beside none they are a title.
-        let junk = words
-            .iter()
-            .filter(|word| {
-                matches!(word.meaning, Meaning::Junk(_)) && !(is_wider && word.is_of_any_size())
-            })
-            .count();
-        let digits = words
-            .iter()
-            .filter(|word| !word.is_bad() && word.blank().is_none())
-            .count();
-        (junk == 0 || (words.len() == self.size() && junk <= MOST_FAULTS && junk < digits))
-            .then_some(words)
+        fields.into_iter().map(cell).collect()
     }
 
-    /// The cells of a line with a wall between boxes and a space for a blank, each by its place.
-    pub fn walled(&self, line: Span<'_>) -> Option<Vec<Word>> {
-        let (stacks, cells) = self
-            .rules
-            .box_size()
-            .map(|(height, width)| (usize::from(height), usize::from(width)))?;
-        if stacks < 2
-            || !line.all(|symbol| is_among(symbol, " |!") || self.is_digit(symbol) || symbol == '0')
-        {
-            return None;
-        }
-        let mut boxes = Vec::from_iter(line.fields(|symbol| is_among(symbol, "|!")));
-        let is_framed = boxes.len() == stacks + 2
-            && [0, stacks + 1]
-                .iter()
-                .all(|&edge| boxes[edge].all(|symbol| symbol == ' '));
-        if is_framed {
-            boxes = boxes[1..=stacks].into();
+    /// The cells of a line with a wall between boxes and a space for a blank.
+    fn walled(&self, text: &str) -> Option<Vec<Word>> {
+        let (stacks, cells) = self.context.rules.box_size()?;
+        let (stacks, cells) = (usize::from(stacks), usize::from(cells));
+        let mut boxes = Vec::from_iter(text.split(['|', '!']));
+        if boxes.len() == stacks + 2 && boxes[0].trim().len() + boxes.pop()?.trim().len() == 0 {
+            boxes.remove(0);
         }
         let width = boxes.get(usize::from(stacks > 2))?.len();
-        let (pitch, mut words) = ((width + 1) / cells, Vec::new());
-        for (stack, field) in boxes
-            .iter()
-            .enumerate()
-            .filter(|_| boxes.len() == stacks && pitch > 0)
-        {
-            // With no frame, the outer boxes may lack the spaces at the ends of the line.
-            let is_outer = !is_framed && (stack == 0 || stack + 1 == stacks);
-            let lacking = width
-                .checked_sub(field.len())
-                .filter(|&lacking| lacking == 0 || is_outer)?;
-            let (start, shift) = (words.len(), if stack == 0 { lacking } else { 0 });
-            words.extend(
-                (0..cells).map(|cell| Meaning::Blank(EMPTY_FIELD).at(field.at.plus(cell * pitch))),
-            );
-            for word in field.words(|symbol| symbol == ' ') {
-                let values = if pitch == 1 {
-                    self.characters(word).collect()
-                } else {
-                    Vec::from([self.value(word)?])
-                };
-                for value in values {
-                    let place = words
-                        .get_mut(start + (value.at.column - field.at.column + shift) / pitch)?;
-                    *place =
-                        Some(value).filter(|value| place.is_empty() && value.blank().is_none())?;
-                }
+        let (pitch, mut row) = ((width + 1) / cells, Vec::new());
+        // The outer boxes may lack the spaces at the ends of the line.
+        let is_even = |text: &&str| text.len().abs_diff(width) <= 1;
+        let are_even = boxes.iter().rev().skip(1).all(is_even);
+        (stacks > 1 && boxes.len() == stacks && pitch > 0 && are_even).then_some(())?;
+        for mut rest in boxes {
+            for _ in 0..cells {
+                let place;
+                (place, rest) = rest.split_at(pitch.min(rest.len()));
+                row.push(self.value(place.trim()).filter(Word::is_any_cell)?);
             }
+            rest.trim().is_empty().then_some(())?;
         }
-        words.iter().any(Word::is_empty).then_some(words)
+        let is_marked = |word: &Word| !matches!(word.blank(), None | Some('0' | EMPTY_FIELD));
+        (row.iter().any(Word::is_empty) && !row.iter().any(is_marked)).then_some(row)
     }
 
     /// The cells of any other line: a word each if most are set apart, else a character each.
-    pub fn spaced(&self, line: Span<'_>) -> Vec<Word> {
-        let words = SmallVec::<[Span<'_>; 16]>::from_iter(line.words(is_spacing));
-        let cells = if words.len() > 2 * self.size() {
-            self.area()
-        } else {
-            self.size()
-        };
-        if 2 * words.len() > cells && !self.is_grouped(&words) {
-            return words.iter().map(|&word| self.cell(word)).collect();
+    pub fn spaced(&self, text: &str) -> Vec<Word> {
+        let (size, area) = (self.context.size(), self.context.area());
+        let (words, sukaku) = (Vec::from_iter(words(text)), self.sukaku(text, size));
+        if let Some(row) = sukaku.filter(|row| words.len() > 1 && row.iter().all(Word::is_good)) {
+            return row;
         }
-        let mut row = Vec::with_capacity(self.size());
-        words
-            .iter()
-            .for_each(|&word| row.extend(self.characters(word)));
-        row
+        let is_apart = 2 * words.len() > if words.len() > 2 * size { area } else { size };
+        // The words may be a puzzle's rows or other equal parts, of which one may be damaged.
+        let is_part = |word: &&&str| word.len() > 1 && word.len() * words.len() == area;
+        let is_marks = |word: &str| word.as_bytes().is_sorted() && self.cell(word).is_good();
+        let parts = words.iter().filter(is_part).filter(|word| !is_marks(word));
+        match is_apart && 2 * parts.count() <= words.len() {
+            true => words.iter().map(|word| self.cell(word)).collect(),
+            false => words.iter().flat_map(|run| self.characters(run)).collect(),
+        }
     }
 
-    /// Whether the words are a puzzle's rows or other equal parts, of which one may be damaged.
-    fn is_grouped(&self, words: &[Span<'_>]) -> bool {
-        let is_marks = |word: &Span<'_>| {
-            word.symbols.is_sorted_by(|a, b| a < b) && word.all(|symbol| self.is_digit(symbol))
-        };
-        let is_row = |word: &&Span<'_>| {
-            word.len() == self.size()
-                && word.all(|symbol| self.is_cell(symbol))
-                && self.cell(**word).is_bad()
-        };
-        let is_even = words
-            .iter()
-            .all(|word| word.len() * words.len() == self.area());
-        let is_row_of_marks = words.len() == self.size() && words.iter().all(is_marks);
-        (is_even && !is_row_of_marks) || 2 * words.iter().filter(is_row).count() > words.len()
+    /// The [`Row::walls`] of some cells of this line.
+    pub fn walls(&self, cells: &[Word]) -> u32 {
+        let before = |bar| cells.partition_point(|cell| cell.at.column < self.start(bar).column);
+        let bit = |cell| u32::from(0 < cell && cell < cells.len()) << (cell % 32);
+        (self.text.matches('|')).fold(0, |walls, bar| walls | bit(before(bar)))
     }
 }

@@ -9,7 +9,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(puzzle) = text.parse::<Puzzle>() else {
         return;
     };
-    let grid = puzzle.grid();
+    let grid = puzzle.stated_grid();
     let (conflicts, questions) = (grid.conflicts(), AtomicU32::new(0));
     let solver = Solver::new().until(move || questions.fetch_add(1, Ordering::Relaxed) > 5);
     if let Ok(solution) = solver.solve(grid) {
@@ -17,6 +17,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     assert!(!Picture::new(grid).to_string().contains("NaN "));
     if let Ok(link) = puzzle.to_link() {
-        assert_eq!(link.parse::<Puzzle>().unwrap().grid(), grid);
+        assert_eq!(link.parse::<Puzzle>().unwrap().grid(), Ok(grid));
     }
 });

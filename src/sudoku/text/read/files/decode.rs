@@ -13,24 +13,17 @@ pub type Decoded<R> = DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>;
 const DECLARATION: &[u8] = b"<?xml";
 const LONGEST_DECLARATION: u64 = 256;
 
-pub fn open<R: Read>(
-    mut reader: R,
-    named: Option<&'static Encoding>,
-) -> io::Result<(Decoded<R>, &'static Encoding)> {
-    let mut head = Vec::new();
-    reader
-        .by_ref()
-        .take(DECLARATION.len() as u64)
-        .read_to_end(&mut head)?;
+pub type Label = &'static Encoding;
+
+pub fn open<R: Read>(mut reader: R, named: Option<Label>) -> io::Result<(Decoded<R>, Label)> {
+    let (mut head, mut start) = (Vec::new(), reader.by_ref().take(DECLARATION.len() as u64));
+    start.read_to_end(&mut head)?;
     if head == DECLARATION {
         let mut rest = BufReader::with_capacity(1, reader.by_ref()).take(LONGEST_DECLARATION);
         rest.read_until(b'>', &mut head)?;
     }
     let marked = Encoding::for_bom(&head).map(|(encoding, _)| encoding);
-    let encoding = marked
-        .or(named)
-        .or_else(|| declared(&head))
-        .unwrap_or(UTF_8);
+    let encoding = marked.or(named).or(declared(&head)).unwrap_or(UTF_8);
     let decoded = DecodeReaderBytesBuilder::new()
         .encoding((encoding != UTF_8).then_some(encoding))
         .bom_sniffing(false)
@@ -38,7 +31,7 @@ pub fn open<R: Read>(
     Ok((decoded, encoding))
 }
 
-fn declared(head: &[u8]) -> Option<&'static Encoding> {
+fn declared(head: &[u8]) -> Option<Label> {
     let Ok(Event::Decl(declaration)) = Reader::from_reader(head).read_event() else {
         return None;
     };

@@ -1,0 +1,97 @@
+//! Lines with any ends. One over the limit comes in pieces, so that memory stays bounded.
+//!
+//! It reads only when it needs more, so a line is given as soon as its end has arrived.
+
+use super::super::prelude::*;
+use super::decode::{self, Decoded};
+use encoding_rs::{Encoding, UTF_8};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
+
+const CHUNK: usize = 128 << 10;
+
+pub struct Lines<R> {
+    reader: BufReader<Decoded<R>>,
+    pub encoding: &'static Encoding,
+    /// The latest line or piece, with a NUL for bad bytes. No text holds one, though UTF-16 that is read
+    /// as UTF-8 is full of them.
+    pub text: String,
+    pub at: Spot,
+    /// The byte that ended it, or `None` if its line goes on.
+    pub end: Option<u8>,
+}
+
+impl<R: Read> Lines<R> {
+    pub fn new(reader: R, named: Option<&'static Encoding>) -> io::Result<Self> {
+        let (reader, encoding) = decode::open(reader, named)?;
+        Ok(Lines {
+            reader: BufReader::with_capacity(CHUNK, reader),
+            encoding,
+            text: String::new(),
+            at: Spot::line(0),
+            end: Some(b'\n'),
+        })
+    }
+
+    /// What has arrived, and has yet to be given. An LF after a CR belongs to the line before.
+    #[inline]
+    pub fn ahead(&self) -> &[u8] {
+        match (self.end, self.reader.buffer()) {
+            (Some(b'\r'), [b'\n', rest @ ..]) | (_, rest) => rest,
+        }
+    }
+
+    /// The grid of the next line, if that is plain and the line after it is seen to be unrelated.
+    #[inline]
+    pub fn take_plain(&mut self) -> Option<(Grid, Spot)> {
+        let (line, rest) = self.ahead().split_at_checked(81)?;
+        let ([b'\r', b'\n', next @ ..] | [b'\r' | b'\n', next @ ..]) = rest else {
+            return None;
+        };
+        let (line, is_next) = (PlainLine::new(line)?, next.first_chunk()?);
+        let grid = line.is_unsolved_by(is_next).then(|| line.grid())?;
+        self.reader.consume(self.reader.buffer().len() - next.len());
+        (self.at.line, self.end) = (self.at.line.saturating_add(1), Some(b'\n'));
+        Some((grid, self.at))
+    }
+
+    /// Moves to the next line or piece. False at the end.
+    pub fn advance(&mut self) -> io::Result<bool> {
+        self.at = match self.end {
+            Some(_) => Spot::line(self.at.line.saturating_add(1)),
+            None => self.at.after(&self.text),
+        };
+        let mut bytes = Vec::new();
+        self.end = loop {
+            let has_arrived = match self.reader.fill_buf() {
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                arrived => arrived?.len(),
+            };
+            let ahead = self.ahead();
+            let line_end = memchr::memchr2(b'\n', b'\r', ahead);
+            // A piece ends before a byte that starts a character in UTF-8.
+            let piece_end = || ahead.iter().position(|byte| !(0x80..0xc0).contains(byte));
+            let is_long = bytes.len() > LONGEST;
+            let length = if is_long { piece_end() } else { line_end }.unwrap_or(ahead.len());
+            let end = ahead.get(length).copied().filter(|_| !is_long);
+            bytes.extend(&ahead[..length]);
+            let taken = has_arrived - ahead.len() + length + usize::from(end.is_some());
+            self.reader.consume(taken);
+            match (has_arrived, end, self.end.take()) {
+                (0, _, _) if bytes.is_empty() => return Ok(false),
+                (0, _, _) => break Some(b'\n'),
+                _ if end.is_some() || is_long => break end,
+                _ => {}
+            }
+        };
+        self.text.clear();
+        let unmarked = bytes.strip_prefix("\u{feff}".as_bytes());
+        for chunk in unmarked.unwrap_or(&bytes).utf8_chunks() {
+            self.text += chunk.valid();
+            self.text.extend(chunk.invalid().first().map(|_| '\0'));
+        }
+        if self.encoding != UTF_8 {
+            self.text = self.text.replace(char::REPLACEMENT_CHARACTER, "\0");
+        }
+        Ok(true)
+    }
+}
