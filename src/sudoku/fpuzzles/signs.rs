@@ -109,7 +109,7 @@ pub fn in_cells(grid: &Value) -> Vec<String> {
             some.iter()
                 .all(|own| all.iter().any(|other| text(own) == text(other)))
         };
-        !shown.is_empty() && !(shown.len() == given.len() && is_within(shown, given))
+        !(shown.is_empty() || shown.len() == given.len() && is_within(shown, given))
     };
     let cells = items(grid).iter().flat_map(items);
     let counts = [

@@ -161,10 +161,8 @@ impl Spot {
 
     /// So many characters further on.
     pub fn plus(self, characters: usize) -> Spot {
-        Spot {
-            column: self.column + characters,
-            ..self
-        }
+        let column = self.column + characters;
+        Spot { column, ..self }
     }
 
     /// This place, and then the start of each later line.
@@ -174,12 +172,9 @@ impl Spot {
 
     /// Where the text after `text` starts, if `text` starts here.
     pub fn after(self, text: &str) -> Spot {
-        match text.rsplit_once('\n') {
-            Some((_, last)) => {
-                Spot::line(self.line + text.matches('\n').count()).plus(last.chars().count())
-            }
-            None => self.plus(text.chars().count()),
-        }
+        let below = |last| (Spot::line(self.line + text.matches('\n').count()), last);
+        let (start, last) = (text.rsplit_once('\n')).map_or((self, text), |parts| below(parts.1));
+        start.plus(last.chars().count())
     }
 
     pub fn syntax(self, message: impl Into<String>) -> ParseError {

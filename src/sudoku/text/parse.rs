@@ -15,7 +15,7 @@ impl Grid {
     ///
     /// With the feature `text`, which is on by default, it also reads a puzzle as people write it: a
     /// line, a block, a list or pencil marks, with any title above it or id beside it. Of pencil marks
-    /// it takes the cells with one digit. A blank may then also be `0`, `_`, `-`, `*`, `x`, `·`, `-1` or an
+    /// it takes the cells with one digit. A blank may then also be `0`, `_`, `-`, `*`, `x`, `?`, `·`, `□`, `-1` or an
     /// empty field.
     ///
     /// ```
@@ -32,7 +32,7 @@ impl Grid {
     ///
     /// # Errors
     ///
-    /// Unless the text holds exactly one puzzle, and nothing else that looks like one.
+    /// Unless the text holds exactly one puzzle, nothing else that looks like one, and no other rules.
     #[inline]
     pub fn parse(rules: &Rules, text: &str) -> Result<Grid, ParseError> {
         match PlainLine::new(text.as_bytes()) {

@@ -9,8 +9,11 @@ use fearless_simd::{Level, dispatch, mask8x16, prelude::*, u8x16};
 /// Runs of sixteen bytes that cover the line.
 const STARTS: [usize; 6] = [0, 16, 32, 48, 64, 65];
 
+/// Sets the first cell of the second row apart from the last of the first.
+const ROW_END: [u8; 16] = *b"\0\0\0\0\0\0\0\0\x80\0\0\0\0\0\0\0";
+
 #[derive(Clone, Copy)]
-pub struct PlainLine<'a>(&'a [u8; 81]);
+pub struct PlainLine<'a>(pub &'a [u8; 81]);
 
 impl<'a> PlainLine<'a> {
     pub const BLANK: PlainLine<'static> = PlainLine(&[b'.'; 81]);
@@ -30,21 +33,23 @@ impl<'a> PlainLine<'a> {
     }
 
     /// Whether a line that starts with these bytes is plainly another puzzle: no solution to this one,
-    /// no map and no title.
+    /// no title, and no map of regions, which would have a digit twice in a row.
     #[inline(always)]
     pub fn is_unsolved_by(self, next: &[u8; 17]) -> bool {
         dispatch!(Level::baseline(), simd => {
-            let [own, next, shifted] = [&self.0[..16], &next[..16], &next[1..]].map(|bytes| u8x16::from_slice(simd, bytes));
+            let load = |bytes| u8x16::from_slice(simd, bytes);
+            let [own, next, shifted] = [&self.0[..16], &next[..16], &next[1..]].map(load);
             let are_cells = (next - b'0').simd_le(9) | next.simd_eq(b'.');
             let are_blanks = next.simd_le(b'0');
             let differ = are_blanks | own.simd_gt(b'0') & !own.simd_eq(next);
-            (are_cells & (are_blanks | !next.simd_eq(shifted))).all_true() && differ.any_true()
+            let are_apart = are_blanks | !next.simd_eq(shifted | load(&ROW_END));
+            (are_cells & are_apart).all_true() && differ.any_true()
         })
     }
 
-    /// Whether some digit stands twice in a row near its start, as on a map of regions.
+    /// Whether a digit stands twice in one of its first rows, as on a map of regions.
     pub fn has_runs(self) -> bool {
-        (0..27).any(|at| self.0[at] == self.0[at + 1] && self.0[at] > b'0')
+        (1..27).any(|at| self.0[at] == self.0[at - 1] && self.0[at] > b'0' && at % 9 > 0)
     }
 
     /// A dot comes before the digits, so it is raised to a zero.

@@ -1,11 +1,9 @@
-//! A grid from a word for each cell, or a map if its cells run in patches as no puzzle's digits can.
-//!
-//! A puzzle has one mark for a blank. Any other is more likely a slip than a blank, and is refused.
+//! A grid from a word for each cell, or a map if its cells run in patches as no puzzle's digits can. A
+//! puzzle has one mark for a blank. Any other is more likely a slip than a blank, and is refused.
 
-use super::cells::{EMPTY_FIELD, MINUS_ONE, Meaning, Word, tally};
-use super::context::{BLANKS, Context};
-use super::record::{Found, Record};
-use super::{leftovers::Sign, names::Role, prelude::*};
+use super::{cells::EMPTY_FIELD, cells::MINUS_ONE, cells::Meaning, cells::Word, cells::tally};
+use super::{context::BLANKS, context::Context, leftovers::Sign, names::Role, prelude::*};
+use super::{record::Found, record::Record};
 
 impl Context {
     /// The puzzle of these words. The text ends at `end`.

@@ -1,12 +1,10 @@
-//! Grids written a row to a line, plain or ruled. Counting rows and gaps tells them apart.
-//!
-//! Rows that are ruled evenly, and are a whole number of grids, are those grids whatever their
-//! digits. Any others are parted at their widest gaps, so that a grid which is cut short borrows no
-//! rows from the next. No grid is given while the rows that follow could still put it in doubt.
+//! Grids written a row to a line, plain or ruled. Counting rows and gaps tells them apart. Rows that are
+//! ruled evenly, and are a whole number of grids, are those grids whatever their digits. Any others are
+//! parted at their widest gaps, so that a grid which is cut short borrows no rows from the next. No grid
+//! is given while the rows that follow could still put it in doubt.
 
-use super::cells::{EMPTY_FIELD, Word};
-use super::row::{BLANK_LINE, Gap, RULING, Row};
-use super::{context::Context, prelude::*, queue::Queue, range, record::Found, shape};
+use super::{cells::EMPTY_FIELD, cells::Word, context::Context, prelude::*, queue::Queue, range};
+use super::{record::Found, row::BLANK_LINE, row::Gap, row::RULING, row::Row, shape};
 
 /// Of rows that never come to an end, no more are held than make so many grids.
 const MOST_GRIDS: usize = 128;

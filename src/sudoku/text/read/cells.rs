@@ -1,7 +1,6 @@
 //! What a word means as a cell.
 
-use super::line::{FOREIGN, Line};
-use super::{context::BLANKS, prelude::*};
+use super::{context::BLANKS, line::FOREIGN, line::Line, prelude::*};
 
 /// These stand for the blanks that are not one character: an empty field, and `-1`.
 pub const EMPTY_FIELD: char = ' ';

@@ -1,9 +1,8 @@
 //! What a line is, and so which format owns it.
 
-use super::cells::{Meaning, Word, tally};
-use super::line::{FOREIGN, Line, count, count_of, is_spacing, words};
-use super::row::{BLANK_LINE, Gap, RULING, Row};
-use super::{names::is_date, prelude::*, record::Found, tokens::opens_list};
+use super::{cells::Meaning, cells::Word, cells::tally, line::FOREIGN, line::Line, line::count};
+use super::{line::count_of, line::is_spacing, line::words, names::is_date, prelude::*};
+use super::{record::Found, row::BLANK_LINE, row::Gap, row::RULING, row::Row, tokens::opens_list};
 
 /// What rulings and the frames round titles are drawn with.
 const STROKES: &str = "-+_*~\\";
@@ -25,7 +24,9 @@ impl Line<'_> {
     /// Within a grid, it takes less to show that a line is a row.
     pub fn kind(&self, is_in_grid: bool) -> Kind<'_> {
         let (text, columns) = (&self.text[..], (0..self.context.area()).map(Ok));
-        if self.is_comment(text.trim_start_matches([' ', '\t', '"'])) {
+        if PlainLine::new(text.as_bytes()).is_some() && self.context.is_classic() {
+            Kind::Puzzles(vec![self.puzzle(text)])
+        } else if self.is_comment(text.trim_start_matches([' ', '\t', '"'])) {
             Kind::Comment
         } else if opens_list(text) {
             self.bracketed().unwrap_or(Kind::List)
@@ -155,7 +156,7 @@ impl Line<'_> {
         let text = self.text.trim_matches([' ', '\t', '"', ',', ';']);
         let cells = count(text, |symbol| !is_spacing(symbol));
         if cells > WIDEST {
-            return [32, 40, 64].contains(&cells) && text.chars().all(|mark| mark.is_digit(16));
+            return [32, 40, 64].contains(&cells) && text.bytes().all(|it| it.is_ascii_hexdigit());
         }
         let fields = |text| count_of(text, ",;\t");
         let is_lone_field = fields(text) < 2 && fields(&self.text) > fields(text) + 2;

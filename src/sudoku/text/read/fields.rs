@@ -1,11 +1,9 @@
-//! Named values that make one record: an object, or a row of a table.
-//!
-//! Each value is a grid, the title, or left over. A solution never passes for the puzzle.
+//! Named values that make one record: an object, or a row of a table. Each value is a grid, the title, or
+//! left over. A solution never passes for the puzzle.
 
-use super::line::{Line, count, is_spacing};
-use super::names::{Role, is_date};
-use super::record::{Found, Record, is};
-use super::{leftovers::Leftovers, pairing::join_all, prelude::*};
+use super::record::is;
+use super::{leftovers::Leftovers, line::Line, line::count, line::is_spacing, names::Role};
+use super::{names::is_date, pairing::join_all, prelude::*, record::Found, record::Record};
 
 #[derive(Default)]
 pub struct Fields {

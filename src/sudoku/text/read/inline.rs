@@ -1,13 +1,12 @@
 //! A whole puzzle in one token: alone, in a sentence or a link, or beside an id, a rating or its
 //! solution. The rest of the line is its title, as it was written.
 
-use super::line::{FOREIGN, Line, count, is_spacing};
-use super::names::{Role, title_of_text};
-use super::{context::BLANKS, leftovers::Leftovers, pairing::join_all};
-use super::{prelude::*, range::is_sound, record::Found};
+use super::{context::BLANKS, leftovers::Leftovers, line::FOREIGN, line::Line, line::count};
+use super::{line::is_spacing, names::Role, names::title_of_text, pairing::join_all, prelude::*};
+use super::{range::is_sound, record::Found, record::Record};
 
 /// The digits that a spreadsheet keeps of a number.
-pub const SPREADSHEET_DIGITS: usize = 15;
+const SPREADSHEET_DIGITS: usize = 15;
 
 impl Line<'_> {
     /// `None` if no token is like a puzzle.
@@ -101,7 +100,7 @@ impl Line<'_> {
         is_marked && number.parse::<f64>().is_ok() && power.parse().is_ok_and(is_long)
     }
 
-    fn puzzle(&self, token: &str) -> Found {
+    pub fn puzzle(&self, token: &str) -> Found {
         let (context, expected, found) = (self.context, self.context.area(), token.len());
         let is_field = context.depth > 0 || self.text.contains([',', ';', '\t']);
         let is_number = is_field && !token.starts_with('0') && token.chars().all(char::is_numeric);
@@ -111,6 +110,12 @@ impl Line<'_> {
             return Err(at.error(Cause::SpreadsheetNumber));
         } else if is_number && found < expected && token.contains('0') {
             return Err(at.error(Cause::LostZeros { expected, found }));
+        }
+        if let Some(plain) = PlainLine::new(token.as_bytes())
+            && context.is_classic()
+            && !plain.has_runs()
+        {
+            return Ok(Record::new(plain.grid(), at));
         }
         let cells = self.sukaku(token, expected);
         let cells = cells.unwrap_or_else(|| self.characters(token).collect());

@@ -1,18 +1,20 @@
 //! Whatever stands beside a puzzle and was not accounted for: titles, comments, other fields and lists.
-//!
 //! Every format hands such text here. If it names a rule, or is data such as cells and sums, it is a
-//! *sign* that the grid is only half a puzzle. A sure sign refuses the grid. Any other refuses it
-//! unless it has exactly one solution as it stands, since a further rule could then add nothing.
+//! *sign* that the grid is only half a puzzle. A sure sign refuses the grid. Any other refuses it unless
+//! it has exactly one solution as it stands, since a further rule could then add nothing.
 
-use super::names::{Role, is_date};
-use super::prelude::*;
+use super::{names::Role, names::is_date, prelude::*};
 use crate::{interrupt::Stop, sudoku::search::SolveError};
 
-/// How the names of rules start. Classic puzzles are described with the last, so it counts only in keys.
-const NAMES: &str = "killer cage sumocue jigsaw irregular squiggly nonomino samurai gattai overlap \
-    diagonal windoku hyper thermo arrow kropki sandwich knight antiknight antiking consecutive \
-    nonconsecutive renban whisper palindrome skyscraper disjoint futoshiki inequalit kenken \
-    calcudoku 杀手 锯齿 对角线 武士 region";
+/// The names of rules. Classic puzzles have regions too, so that word counts only in a key.
+#[rustfmt::skip]
+const NAMES: [&str; 40] = [
+    "killer", "cage", "sumocue", "jigsaw", "irregular", "squiggly", "nonomino", "samurai", "gattai",
+    "diagonal", "sudoku x", "sudoku-x", "x-sudoku", "x sudoku", "windoku", "hyper ", "hypersudoku",
+    "thermo", "arrow", "kropki", "sandwich", "knight", "antiknight", "antiking", "anti-king",
+    "anti_king", "consecutive", "nonconsecutive", "renban", "whisper", "palindrome", "skyscraper",
+    "disjoint", "futoshiki", "kenken", "calcudoku", "杀手", "锯齿", "对角线", "武士",
+];
 /// So many small numbers or names of cells are data, and no id, date or rating.
 const MANY: usize = 8;
 const DATA: &str = "lists of numbers or cells, as for cages or regions";
@@ -62,10 +64,10 @@ impl Leftovers {
     /// Takes in a title, a comment or a string. Numbers count only where little else stands.
     pub fn note(&mut self, text: &str, at: Spot) {
         let words = text.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '.');
-        let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
-        self.raise(rule_among(&words).and_then(|name| Sign::new(at, &name, false)));
-        let data = words.iter().filter(|word| is_datum(word)).count();
-        if data > 2 && 2 * data > words.len() && !is_date(text) {
+        let words = words.filter(|word| !word.is_empty());
+        self.raise(rule_in(text).and_then(|name| Sign::new(at, name.trim(), false)));
+        let data = words.clone().filter(|word| is_datum(word)).count();
+        if data > 2 && 2 * data > words.count() && !is_date(text) {
             self.note_data(data, at);
         }
     }
@@ -79,15 +81,14 @@ impl Leftovers {
 
     /// Takes in a key, and the text of its value. A plain word, as in `"region": "EU"`, is no data.
     pub fn note_field(&mut self, key: &str, value: &str, at: Spot) {
-        let (name, value) = (key.to_lowercase(), value.trim());
+        let value = value.trim();
         let is_among = |list: &str| list.split(' ').any(|word| value.eq_ignore_ascii_case(word));
         let is_stated = is_among("true yes") || !value.chars().all(char::is_alphabetic);
-        let words = || Vec::from_iter(value.split(|symbol: char| !symbol.is_alphanumeric()));
-        let is_named = || is_among("x") || rule_among(&words()).is_some();
+        let is_named = || is_among("x") || rule_in(value).is_some();
         if value.is_empty() || is_among("false 0 no none null [] {} classic standard normal") {
-        } else if NAMES.split(' ').any(|rule| name.contains(rule)) {
+        } else if rule_in(key).is_some() || key.to_lowercase().contains("region") {
             self.raise(Sign::new(at, &format!("{key:.40}"), is_stated));
-        } else if Role::of_name(key) == Some(Role::Rules) && (name == "variant" || is_named()) {
+        } else if Role::of_name(key) == Some(Role::Rules) && (key == "variant" || is_named()) {
             self.raise(Sign::new(at, &format!("{key} {value:.40}"), is_named()));
         }
     }
@@ -100,13 +101,12 @@ pub fn is_datum(word: &str) -> bool {
     word.len() <= 6 && rest.split(['c', 'C']).all(is_small)
 }
 
-fn rule_among(words: &[&str]) -> Option<String> {
-    let is_long = |word: &&&str| word.len() > 3 && word.starts_with(char::is_alphabetic);
-    let mut lower = words.iter().filter(is_long).map(|word| word.to_lowercase());
-    let has_x = words.iter().any(|word| word.eq_ignore_ascii_case("x"));
-    let name = lower.find(|word| {
-        let is_in = |name: &str| word.starts_with(name) || !name.is_ascii() && word.contains(name);
-        (has_x && word == "sudoku") || NAMES.rsplit(' ').skip(1).any(is_in)
-    })?;
-    Some(format!("{name:.40}").replace("sudoku", "Sudoku X"))
+/// The first name of a rule that starts a word, or a part of one as in `isDiagonal`.
+fn rule_in(text: &str) -> Option<&str> {
+    let is_first = |at: usize| !text[..at].ends_with(|last: char| last.is_ascii_alphanumeric());
+    let is_start = |&(at, one): &(_, char)| one >= 'A' && (!one.is_lowercase() || is_first(at));
+    text.char_indices().filter(is_start).find_map(|(at, _)| {
+        let here = |name: &str| text.get(at..at + name.len()).unwrap_or("");
+        (NAMES.into_iter()).find(|name| here(name).eq_ignore_ascii_case(name))
+    })
 }

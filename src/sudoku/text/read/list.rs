@@ -1,14 +1,11 @@
-//! Brackets, as JSON, Python, NumPy and C write them, over any number of lines or on one.
-//!
-//! A list of values is a row or a whole grid, and a list of rows is a grid. An object gathers its grids
-//! as [`Fields`]. Grids are handed on as they end, so a list can be of any length.
+//! Brackets, as JSON, Python, NumPy and C write them, over any number of lines or on one. A list of
+//! values is a row or a whole grid, and a list of rows is a grid. An object gathers its grids as
+//! [`Fields`]. Grids are handed on as they end, so a list can be of any length.
 
-use super::cells::{Meaning, Word, tally};
-use super::leftovers::{Leftovers, is_datum};
-use super::line::{Line, count, folded};
-use super::tokens::{self, NULLS, Token};
-use super::{context::Context, fields::Fields, names::Role, prelude::*, queue::Queue};
-use super::{record::Found, record::is, row::Row, shape, stated};
+use super::{cells::Meaning, cells::Word, cells::tally, context::Context, fields::Fields};
+use super::{leftovers::Leftovers, leftovers::is_datum, line::Line, line::count, line::folded};
+use super::{names::Role, prelude::*, queue::Queue, record::Found, record::is, row::Row, shape};
+use super::{stated, tokens, tokens::NULLS, tokens::Token};
 
 const DEEPEST: usize = 32;
 /// A list keeps no more values or rows than this. It is far too long for a grid well before.

@@ -1,11 +1,8 @@
-//! Other programs' lines of pencil marks.
-//!
-//! Sukaku has a character for each candidate of each cell, which is its digit or a blank. A line of
-//! HoDoKu's library is `:technique:digits:cells:deleted candidates:…`, where `512` is a 5 in r1c2.
+//! Other programs' lines of pencil marks. Sukaku has a character for each candidate of each cell, which
+//! is its digit or a blank. A line of HoDoKu's library is `:technique:digits:cells:deleted candidates:…`,
+//! where `512` is a 5 in r1c2.
 
-use super::cells::{Meaning, Word};
-use super::line::{Line, words};
-use super::{prelude::*, record::Found};
+use super::{cells::Meaning, cells::Word, line::Line, line::words, prelude::*, record::Found};
 use crate::sudoku::board::{Candidate, Cell};
 
 impl Line<'_> {

@@ -1,8 +1,7 @@
-//! Finding puzzles in text. Whatever looks like a puzzle gives a record or an error, no record is a
-//! grid that was not written, and none has lost a rule that stood beside it.
-//!
-//! A record's first line picks its format, which owns the text until the record ends. What a format
-//! cannot account for goes to `leftovers`. Only a few records are held, however long the file is.
+//! Finding puzzles in text. Whatever looks like a puzzle gives a record or an error, no record is a grid
+//! that was not written, and none has lost a rule that stood beside it. A record's first line picks its
+//! format, which owns the text until the record ends. What a format cannot account for goes to
+//! `leftovers`. Only a few records are held, however long the file is.
 
 // What the formats stand on.
 mod assemble;

@@ -1,6 +1,5 @@
-//! Grids that belong to a puzzle: its solution, its state of play, and the map of its regions.
-//!
-//! A grid is joined only to a puzzle whose givens it has. So joining never loses a puzzle.
+//! Grids that belong to a puzzle: its solution, its state of play, and the map of its regions. A grid is
+//! joined only to a puzzle whose givens it has. So joining never loses a puzzle.
 
 use super::record::{Found, Record, is};
 use super::{leftovers::is_proper, names::Role, prelude::*};

@@ -1,12 +1,10 @@
-//! The records of a text in order, held back while later text may still change them.
-//!
-//! The next grid may be a part of the last record, later text may be a sign against it, and the last
-//! five may be one Samurai. A sign stands against later puzzles too, until one shows that it is idle.
+//! The records of a text in order, held back while later text may still change them. The next grid may be
+//! a part of the last record, later text may be a sign against it, and the last five may be one Samurai.
+//! A sign stands against later puzzles too, until one shows that it is idle.
 
-use super::leftovers::{Leftovers, Sign};
+use super::{context::SAMURAI, leftovers::Leftovers, leftovers::Sign, names::Role, pairing::join};
+use super::{prelude::*, record::Found, record::Record};
 
-use super::record::{Found, Record};
-use super::{context::SAMURAI, names::Role, pairing::join, prelude::*};
 use alloc::collections::VecDeque;
 
 /// The grids of a Samurai, and so the most records that are held back.

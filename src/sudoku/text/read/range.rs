@@ -1,12 +1,10 @@
-//! Where the grids lie among rows that touch, as a spreadsheet saves them.
-//!
-//! With an empty field for a blank, a *void* row may be a row of a puzzle, a spacer or a margin, and
-//! so may an empty column. There is one rule: list the readings, and take a grid only if every reading
-//! that stands has it. A reading falls only if another fits far better than a few slips could explain.
+//! Where the grids lie among rows that touch, as a spreadsheet saves them. With an empty field for a
+//! blank, a *void* row may be a row of a puzzle, a spacer or a margin, and so may an empty column. There
+//! is one rule: list the readings, and take a grid only if every reading that stands has it. A reading
+//! falls only if another fits far better than a few slips could explain.
 
-use super::row::{Gap, Row};
-use super::shape::{grid, is_margin, misshapen};
-use super::{context::Context, leftovers::is_proper, prelude::*, record::Found};
+use super::{context::Context, leftovers::is_proper, prelude::*, record::Found, row::Gap};
+use super::{row::Row, shape::grid, shape::is_margin, shape::misshapen};
 
 /// Each grid of one way to take the rows, with the place of its first digits.
 type Reading = Vec<(Spot, Found)>;

@@ -35,6 +35,7 @@ impl Record {
     }
 
     /// The puzzle, without the rest.
+    #[inline]
     pub fn into_grid(self) -> Grid {
         self.grid
     }

@@ -1,8 +1,7 @@
 //! The cells of one line: a field each, a place each between walls, a word each, or a character each.
 
-use super::cells::{EMPTY_FIELD, Word, tally};
-use super::line::{Line, delimiter, words};
-use super::prelude::*;
+use super::{cells::EMPTY_FIELD, cells::Word, cells::tally, line::Line, line::delimiter};
+use super::{line::words, prelude::*};
 
 /// How strongly some lines part the rows above them from those below.
 pub type Gap = usize;

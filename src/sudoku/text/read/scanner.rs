@@ -1,9 +1,8 @@
 //! Hands each line to the format that owns it, and any other text to the leftovers.
 
-use super::line::{Line, folded};
-use super::names::{title_of_comment, title_of_text};
-use super::{block::Block, cells::Word, classify::Kind, context::Context, list::Lists};
-use super::{prelude::*, queue::Queue, row::BLANK_LINE, tokens::opens_list};
+use super::{block::Block, cells::Word, classify::Kind, context::Context, line::Line};
+use super::{line::folded, list::Lists, names::title_of_comment, names::title_of_text, prelude::*};
+use super::{queue::Queue, row::BLANK_LINE, tokens::opens_list};
 
 /// What forums put round code.
 const TAGS: [&str; 6] = ["[code]", "[/code]", "<pre>", "</pre>", "<code>", "</code>"];

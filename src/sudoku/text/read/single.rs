@@ -1,9 +1,7 @@
 //! Text that should hold exactly one puzzle: a string to parse, or a field of a file.
 
-use super::line::{Line, words};
-use super::record::{Found, Record, is};
-use super::{context::Context, inline::SPREADSHEET_DIGITS, names::Role};
-use super::{prelude::*, scanner::Scanner};
+use super::{context::Context, line::Line, line::words, names::Role, prelude::*, record::Found};
+use super::{record::Record, record::is, scanner::Scanner};
 
 impl Context {
     pub fn new(rules: &Rules, alphabet: Option<Alphabet>, prefers_marks: bool) -> Context {
@@ -35,14 +33,13 @@ fn under(context: &Context, text: &str) -> Found {
 }
 
 fn read_field(context: &Context, text: &str, start: Spot) -> Found {
-    // A spreadsheet that rounds a field to a number leaves it ending in zeros.
-    let is_rounded = || text[SPREADSHEET_DIGITS..].bytes().all(|byte| byte == b'0');
-    let (plain, mut within) = (PlainLine::new(text.as_bytes()), context.clone());
+    let mut within = context.clone();
     within.depth += 1;
-    match plain.filter(|plain| context.is_classic() && !plain.has_runs() && !is_rounded()) {
-        Some(plain) => Ok(Record::new(plain.grid(), start)),
-        None if context.depth > 1 => Err(start.error(Cause::NoPuzzle)),
-        None => only(&within, text, start),
+    let is_plain = PlainLine::new(text.as_bytes()).is_some();
+    match context.depth {
+        _ if is_plain => Line::new(text, start, &within).puzzle(text),
+        2.. => Err(start.error(Cause::NoPuzzle)),
+        _ => only(&within, text, start),
     }
 }
 

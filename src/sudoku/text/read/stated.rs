@@ -1,9 +1,8 @@
 //! Text that states its own rules: a code, an f-puzzles link, or the JSON of f-puzzles or of our stored
 //! form. It is read whole or refused, also where the feature that reads it is off.
 
-use super::line::{FOREIGN, Line, count_of};
-use super::record::{Found, Record};
-use super::{context::Context, prelude::*};
+use super::{context::Context, line::FOREIGN, line::Line, line::count_of, prelude::*};
+use super::{record::Found, record::Record};
 use crate::sudoku::codes;
 
 /// The sites whose links may hold a short id in place of a payload, which starts `N4Ig`.

@@ -1,9 +1,7 @@
-//! The tokens of JSON and of programs: brackets, keys, comments, and values that are words or strings.
-//!
-//! A string ends at its own quote or, unless three quotes opened it, with its line.
+//! The tokens of JSON and of programs: brackets, keys, comments, and values that are words or strings. A
+//! string ends at its own quote or, unless three quotes opened it, with its line.
 
-use super::line::{folded, is_spacing};
-use super::prelude::*;
+use super::{line::folded, line::is_spacing, prelude::*};
 
 pub const NULLS: [&str; 5] = ["None", "null", "nan", "NaN", "nil"];
 

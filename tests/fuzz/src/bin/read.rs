@@ -2,14 +2,14 @@
 
 #![no_main]
 
-use puzzlery::sudoku::{Record, import, read};
+use puzzlery::sudoku::{ReadError, Record, import, read};
 use std::io::Read;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let (rules, bytes) = puzzlery_fuzz::with_rules(data);
     let outcome = |cut: usize| {
         let records = read(bytes[..cut].chain(&bytes[cut..])).with_rules(&rules);
-        let told = |record: Result<Record, _>| record.map_err(|error| format!("{error}"));
+        let told = |record: Result<Record, ReadError>| record.map_err(|error| format!("{error}"));
         Vec::from_iter(records.map(told))
     };
     // After a whole line the reader gives what it has, since the sender may be waiting.

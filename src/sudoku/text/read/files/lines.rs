@@ -1,13 +1,12 @@
-//! Lines with any ends. One over the limit comes in pieces, so that memory stays bounded.
-//!
-//! It reads only when it needs more, so a line is given as soon as its end has arrived.
+//! Lines with any ends. One over the limit comes in pieces, so that memory stays bounded. It reads only
+//! when it needs more, so a line is given as soon as its end has arrived.
 
-use super::super::prelude::*;
+use super::super::{prelude::*, record::Record};
 use super::decode::{self, Decoded};
 use encoding_rs::{Encoding, UTF_8};
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
-const CHUNK: usize = 128 << 10;
+const CHUNK: usize = 64 << 10;
 
 pub struct Lines<R> {
     reader: BufReader<Decoded<R>>,
@@ -21,15 +20,15 @@ pub struct Lines<R> {
 }
 
 impl<R: Read> Lines<R> {
-    pub fn new(reader: R, named: Option<&'static Encoding>) -> io::Result<Self> {
+    pub fn new(reader: R, named: Option<&'static Encoding>) -> io::Result<Box<Self>> {
         let (reader, encoding) = decode::open(reader, named)?;
-        Ok(Lines {
+        Ok(Box::new(Lines {
             reader: BufReader::with_capacity(CHUNK, reader),
             encoding,
             text: String::new(),
             at: Spot::line(0),
             end: Some(b'\n'),
-        })
+        }))
     }
 
     /// What has arrived, and has yet to be given. An LF after a CR belongs to the line before.
@@ -40,18 +39,17 @@ impl<R: Read> Lines<R> {
         }
     }
 
-    /// The grid of the next line, if that is plain and the line after it is seen to be unrelated.
-    #[inline]
-    pub fn take_plain(&mut self) -> Option<(Grid, Spot)> {
-        let (line, rest) = self.ahead().split_at_checked(81)?;
+    /// The record of the next line, if that is plain and the line after it is seen to be unrelated.
+    #[inline(always)]
+    pub fn take_plain(&mut self) -> Option<Record> {
+        let (line, rest) = self.ahead().split_first_chunk::<81>()?;
         let ([b'\r', b'\n', next @ ..] | [b'\r' | b'\n', next @ ..]) = rest else {
             return None;
         };
-        let (line, is_next) = (PlainLine::new(line)?, next.first_chunk()?);
-        let grid = line.is_unsolved_by(is_next).then(|| line.grid())?;
+        let line = (PlainLine::new(line)?.is_unsolved_by(next.first_chunk()?)).then_some(*line)?;
         self.reader.consume(self.reader.buffer().len() - next.len());
-        (self.at.line, self.end) = (self.at.line.saturating_add(1), Some(b'\n'));
-        Some((grid, self.at))
+        (self.at.line, self.end) = (self.at.line + 1, Some(b'\n'));
+        Some(Record::new(PlainLine(&line).grid(), self.at))
     }
 
     /// Moves to the next line or piece. False at the end.

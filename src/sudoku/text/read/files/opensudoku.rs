@@ -1,10 +1,9 @@
-//! OpenSudoku's XML: a `<game data="…"/>` for each puzzle, under the name of its collection.
-//!
-//! The data is a puzzle as text. In the app's own export it is `version: 1` or `version: 2`, and then
-//! `value|notes|editable|` for each cell. Notes are `1,5,` or `-` in the first, and a bit mask in the second.
+//! OpenSudoku's XML: a `<game data="…"/>` for each puzzle, under the name of its collection. The data is
+//! a puzzle as text. In the app's own export it is `version: 1` or `version: 2`, and then
+//! `value|notes|editable|` for each cell. Notes are `1,5,` or `-` in the first, and a bit mask in the
+//! second.
 
-use super::super::record::{Found, Record};
-use super::super::{context::Context, prelude::*, queue::Queue};
+use super::super::{context::Context, prelude::*, queue::Queue, record::Found, record::Record};
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Error, Reader, escape, name::LocalName};
 

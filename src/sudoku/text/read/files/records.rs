@@ -2,6 +2,7 @@
 
 use super::super::{context::Context, prelude::*, record::Record};
 use super::{formats::Formats, lines::Lines};
+
 use core::{fmt, iter::FusedIterator};
 use encoding_rs::Encoding;
 use std::io::{self, Read};
@@ -60,10 +61,9 @@ pub struct Records<R> {
     is_plain: bool,
 }
 
-#[allow(clippy::large_enum_variant, reason = "a box would slow plain lines")]
 enum Source<R> {
     Unread(R, Option<&'static Encoding>),
-    Text(Lines<R>),
+    Text(Box<Lines<R>>),
     /// With an error of the reader, to give after the records that were whole before it.
     Ended(Option<io::Error>),
 }
@@ -118,20 +118,21 @@ impl<R: Read> Records<R> {
             }
         }
         match mem::replace(&mut self.source, Source::Ended(None)) {
-            Source::Unread(reader, named) => self.source = Source::Text(Lines::new(reader, named)?),
+            Source::Unread(bytes, named) => self.source = Source::Text(Lines::new(bytes, named)?),
             _ => formats.finish(context),
         }
         Ok(())
     }
 
+    /// The box keeps this path's record apart from a plain line's, which can then stay in registers.
     #[inline(never)]
-    fn next_by_scanning(&mut self) -> Option<Result<Record, ReadError>> {
+    fn next_by_scanning(&mut self) -> Option<Box<Result<Record, ReadError>>> {
         loop {
             if let Some(found) = self.formats.pop() {
                 self.is_plain = self.formats.awaits_plain_line() && self.context.is_classic();
-                return Some(found.map_err(ReadError::Parse));
+                return Some(Box::new(found.map_err(ReadError::Parse)));
             } else if let Source::Ended(failure) = &mut self.source {
-                return Some(Err(failure.take()?.into()));
+                return Some(Box::new(Err(failure.take()?.into())));
             } else if let Err(error) = self.advance() {
                 // What was being read is cut short, and must not pass for whole.
                 self.source = Source::Ended(Some(error));
@@ -144,15 +145,14 @@ impl<R: Read> Records<R> {
 impl<R: Read> Iterator for Records<R> {
     type Item = Result<Record, ReadError>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
-        if let Source::Text(lines) = &mut self.source
-            && self.is_plain
-            && let Some((grid, at)) = lines.take_plain()
+        if let (Source::Text(lines), true) = (&mut self.source, self.is_plain)
+            && let Some(record) = lines.take_plain()
         {
-            return Some(Ok(Record::new(grid, at)));
+            return Some(Ok(record));
         }
-        self.next_by_scanning()
+        self.next_by_scanning().map(|boxed| *boxed)
     }
 }
 

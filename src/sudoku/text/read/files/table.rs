@@ -1,7 +1,6 @@
-//! CSV with a header that names a column of puzzles.
-//!
-//! The scanner would find most such puzzles by itself. The header adds what each field is, and that a
-//! row with no puzzle is an error. Lines that are no rows go to the scanner.
+//! CSV with a header that names a column of puzzles. The scanner would find most such puzzles by itself.
+//! The header adds what each field is, and that a row with no puzzle is an error. Lines that are no rows
+//! go to the scanner.
 
 use super::super::line::{Line, count_of, delimiter};
 use super::super::{context::Context, fields::Fields, names::Role, prelude::*, scanner::Scanner};
@@ -85,7 +84,9 @@ fn header(line: &str) -> Option<(Reader, Split, usize)> {
     let is_puzzle = |name: &str| name.len() < 20 && Role::of_name(name) == Some(Role::Puzzle);
     let is_other = || line.starts_with("# ") || line.starts_with("#!") || line.contains(['{', '[']);
     // Most lines are ruled out here, without a CSV reader being built.
-    (line.split(['|', '\t', ';', ',']).any(is_puzzle) && !is_other()).then_some(())?;
+    let has_name =
+        line.bytes().max() > Some(b'9') && line.split(['|', '\t', ';', ',']).any(is_puzzle);
+    (has_name && !is_other()).then_some(())?;
     let mut builder = ReaderBuilder::new();
     builder.delimiter(delimiter(line).1.as_bytes()[0]);
     let mut reader = builder.terminator(Terminator::Any(b'\n')).build();
