@@ -12,15 +12,26 @@ use core::iter::repeat_n;
 
 type Read<T> = Result<T, Box<dyn core::error::Error>>;
 
-/// The puzzle of a word, or what is wrong with it. `None` if it is neither code.
-pub fn read(word: &str) -> Option<Result<Grid, String>> {
-    let (shape, body) = word.split_once(':')?;
+/// The puzzle of a code that ends some word, such as a link, or what is wrong with it.
+pub fn within(word: &str) -> Option<Result<Grid, String>> {
+    let word = word.trim_end_matches(['.', '!', '?']);
+    let word = word.replace("%3A", ":").replace("%2C", ",");
+    word.match_indices(':').take(4).find_map(|(colon, _)| {
+        let shape = word[..colon]
+            .rsplit(|symbol: char| !symbol.is_alphanumeric())
+            .next()?;
+        read(shape, &word[colon + 1..])
+    })
+}
+
+/// `None` if it is neither code.
+fn read(shape: &str, body: &str) -> Option<Result<Grid, String>> {
     let (sizes, flags) = shape.split_at(shape.trim_end_matches(char::is_lowercase).len());
     let jigsaw = flags.contains('j').then_some(("1", sizes));
     let (height, width) = sizes.split_once('x').or(jigsaw)?;
     let rules = Rules::boxes(height.parse().ok()?, width.parse().ok()?).ok()?;
-    let is_solo =
-        body.contains(char::is_lowercase) && body.contains(|own| "_123456789".contains(own));
+    let has_numbers = body.contains(|symbol| matches!(symbol, '_' | '1'..='9'));
+    let is_solo = has_numbers && body.contains(char::is_lowercase);
     let (name, grid) = match body.split_once(":k:") {
         Some(("", cells)) => ("killer code", killer(rules, cells)),
         Some(("d", cells)) => ("killer code", killer(rules.with_diagonals(), cells)),
@@ -62,8 +73,11 @@ fn solo(mut rules: Rules, flags: &str, body: &str) -> Read<Grid> {
 fn with_cages(mut rules: Rules, labels: &[u16], sums: &[u16]) -> Read<Rules> {
     for ((cell, label), &sum) in rules.cells().zip(labels).zip(sums) {
         if sum > 0 && rules.cage_of(cell).is_none_or(|cage| cage.sum() != sum) {
-            let cells = rules.cells().zip(labels).filter(|own| own.1 == label);
-            rules = rules.with_cage(sum, &Vec::from_iter(cells.map(|own| own.0)))?;
+            let cells = rules
+                .cells()
+                .zip(labels)
+                .filter(|&(_, other)| other == label);
+            rules = rules.with_cage(sum, &Vec::from_iter(cells.map(|(cell, _)| cell)))?;
         }
     }
     Ok(rules)
@@ -71,7 +85,7 @@ fn with_cages(mut rules: Rules, labels: &[u16], sums: &[u16]) -> Read<Rules> {
 
 /// Numbers with `_` between them, where a letter from `a` to `z` is 1 to 26 zeros.
 fn numbers(text: &str, area: usize) -> Read<Vec<u16>> {
-    let (mut numbers, is_end) = (Vec::new(), |own| matches!(own, '_' | 'a'..='z'));
+    let (mut numbers, is_end) = (Vec::new(), |mark| matches!(mark, '_' | 'a'..='z'));
     for piece in text.split_inclusive(is_end) {
         let (digits, end) = piece.split_at(piece.trim_end_matches(is_end).len());
         numbers.extend(
@@ -91,7 +105,8 @@ fn run(letter: u8) -> usize {
 /// A label for each cell, from the edges: those between columns row by row, then the others column by
 /// column, then one that ends the list. A letter is so many open edges and a wall, but `z` is 25 and no wall.
 fn patches(text: &str, size: usize) -> Read<Vec<u16>> {
-    let edges = |own| repeat_n(true, run(own).min(25)).chain((own != b'z').then_some(false));
+    let edges =
+        |letter| repeat_n(true, run(letter).min(25)).chain((letter != b'z').then_some(false));
     let (half, edges) = (size * (size - 1), text.bytes().flat_map(edges));
     let are_open = counted(edges.collect(), 2 * half + 1, "edges")?;
     let mut labels = Vec::from_iter(0..(size * size) as u16);

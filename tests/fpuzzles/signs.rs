@@ -37,6 +37,18 @@ fn each_sign_is_named_and_refuses_the_grid() {
             "line: 1 drawing",
         ),
         (
+            json!({"line": copy("Dutch Whispers"), "whispers": [{"lines": [LINE]}]}),
+            "line: 1 drawing",
+        ),
+        (
+            json!({"circle": [{"cells": LINE, "value": "5", "isNewConstraint": true}], "renban": [{"lines": [LINE]}]}),
+            "circle: 1 drawing",
+        ),
+        (
+            json!({"metadata": {"solution": "1111341221434321"}}),
+            "solution: it breaks a rule as read",
+        ),
+        (
             with_cell(json!({"c": "#A8A8A8"})),
             "grid: 1 cell with a colour",
         ),

@@ -52,7 +52,10 @@ impl Rules {
 
     /// The height and width of the boxes, or `None` for a jigsaw.
     pub fn box_size(&self) -> Option<(u8, u8)> {
-        self.layout().box_size()
+        match self.is_classic() {
+            true => Some((3, 3)),
+            false => self.layout().box_size(),
+        }
     }
 
     /// The region that a cell lies in, or `None` off the grid.

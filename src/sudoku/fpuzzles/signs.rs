@@ -76,13 +76,16 @@ fn is_copy(drawing: &Value, keys: &Map<String, Value>) -> bool {
     let is_named = |key: &&str| key.contains(&name) || name.contains(key.trim_end_matches("line"));
     let cells = cells_of(drawing);
     let is_under = |clue: &Value| {
-        let own = cells_of(clue);
-        cells.iter().all(|cell| own.binary_search(cell).is_ok())
+        let (own, value) = (cells_of(clue), &drawing["value"]);
+        // Dutch whispers have their own gap, which the clue must state.
+        let has_gap = !name.contains("dutch") || !is_empty(&clue["value"]);
+        let has_value = is_empty(value) || text(value) == text(&clue["value"]);
+        has_gap && has_value && cells.iter().all(|cell| own.binary_search(cell).is_ok())
     };
     let kinds = PICTURED.into_iter().filter(is_named);
     let mut clues = kinds.filter_map(|key| keys.get(key)?.as_array()).flatten();
     let is_marked = COPY_MARKS.iter().any(|mark| !is_empty(&drawing[mark]));
-    is_marked && (cells.is_empty() || clues.any(is_under))
+    is_marked && clues.any(is_under)
 }
 
 /// The names of the cells of a clue or a drawing, sorted.
@@ -107,7 +110,7 @@ pub fn in_cells(grid: &Value) -> Vec<String> {
             ["centerPencilMarks", "givenPencilMarks"].map(|field| items(&cell[field]));
         let is_within = |some: &[Value], all: &[Value]| {
             some.iter()
-                .all(|own| all.iter().any(|other| text(own) == text(other)))
+                .all(|mark| all.iter().any(|other| text(mark) == text(other)))
         };
         !(shown.is_empty() || shown.len() == given.len() && is_within(shown, given))
     };
@@ -133,13 +136,21 @@ pub fn in_solution(keys: &Map<String, Value>, puzzle: &Grid) -> Option<String> {
     let in_cage = cages
         .filter_map(metadata)
         .find(|(name, _)| name == "solution");
+    let stored = [
+        keys.get("solution"),
+        keys.get("metadata").map(|metadata| &metadata["solution"]),
+    ];
     let symbols = |text: &str| {
         text.chars()
-            .map(|own| Some(own.to_digit(36)? as u8))
+            .map(|symbol| Some(symbol.to_digit(36)? as u8))
             .collect()
     };
-    let values: Option<Vec<u8>> = match keys.get("solution").filter(|own| !is_empty(own)) {
-        Some(Value::Array(values)) => values.iter().map(|own| text(own).parse().ok()).collect(),
+    let values: Option<Vec<u8>> = match stored.into_iter().flatten().find(|value| !is_empty(value))
+    {
+        Some(Value::Array(values)) => values
+            .iter()
+            .map(|value| text(value).parse().ok())
+            .collect(),
         Some(other) => symbols(other.as_str()?),
         None => symbols(in_cage?.1),
     };

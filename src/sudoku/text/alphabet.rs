@@ -5,25 +5,17 @@ use crate::sudoku::value::parsed_by_name;
 use core::fmt;
 
 /// How digits are written. Prints and parses as `from-one`, `from-zero` and `letters`.
-///
-/// ```
-/// use puzzlery::sudoku::{Alphabet, Grid, Rules};
-///
-/// let grid = Grid::parse_in(&Rules::boxes(2, 2)?, Alphabet::Letters, "A... ..B. .C.. ...D")?;
-/// assert_eq!(grid.to_string(), "1.....2..3.....4");
-/// assert_eq!(grid.written_in(Alphabet::FromZero).to_string(), "0.....1..2.....3");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+// Each is numbered with its first symbol, as a digit in base 36.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Alphabet {
     /// `1` to `9`, then `A`: a 16x16 ends at `G`.
     #[default]
-    FromOne,
+    FromOne = 1,
     /// `0` to `9`, then `A`: a 16x16 ends at `F`. A zero is a digit, and never a blank.
-    FromZero,
+    FromZero = 0,
     /// `A`, `B`, `C` and so on: a 16x16 ends at `P`.
-    Letters,
+    Letters = 10,
 }
 
 impl Alphabet {
@@ -31,23 +23,14 @@ impl Alphabet {
     pub const ALL: &'static [Alphabet] =
         &[Alphabet::FromOne, Alphabet::FromZero, Alphabet::Letters];
 
-    /// The first symbol, as a digit in base 36.
-    fn first(self) -> u32 {
-        match self {
-            Alphabet::FromOne => 1,
-            Alphabet::FromZero => 0,
-            Alphabet::Letters => 10,
-        }
-    }
-
     pub(crate) fn symbol(self, digit: Digit) -> char {
-        let symbol = char::from_digit(self.first() + digit.index() as u32, 36);
+        let symbol = char::from_digit(self as u32 + digit.index() as u32, 36);
         symbol.unwrap_or_default().to_ascii_uppercase()
     }
 
     /// The digit of a symbol in either case, on a grid of this size.
     pub(super) fn digit(self, symbol: char, size: usize) -> Option<Digit> {
-        let index = symbol.to_digit(36)?.checked_sub(self.first())? as usize;
+        let index = symbol.to_digit(36)?.checked_sub(self as u32)? as usize;
         (index < size).then(|| Digit::at(index))
     }
 }

@@ -6,21 +6,14 @@ use alloc::string::{String, ToString};
 use alloc::{format, vec::Vec};
 use core::fmt::{self, Formatter};
 
-fn symbol(value: u8) -> u8 {
-    Digit::new(value).map_or(b'.', Digit::symbol)
-}
-
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        if f.alternate() {
+        let Some(cells) = self.as_classic().filter(|_| !f.alternate()) else {
             return self.written_in(Alphabet::FromOne).fmt(f);
-        }
-        // One write is many times faster than one a character.
-        let mut write = |line: &[u8]| f.write_str(str::from_utf8(line).map_err(|_| fmt::Error)?);
-        match self.as_classic() {
-            Some(cells) => write(&cells.map(symbol)),
-            None => write(&self.cells().iter().copied().map(symbol).collect::<Vec<_>>()),
-        }
+        };
+        // The commonest case needs no allocation.
+        let line = cells.map(|value| Digit::new(value).map_or(b'.', Digit::symbol));
+        f.write_str(str::from_utf8(&line).map_err(|_| fmt::Error)?)
     }
 }
 
@@ -107,63 +100,34 @@ fn write_words(f: &mut Formatter<'_>, rules: &Rules, words: &[String]) -> fmt::R
     }
 }
 
-/// Writes a word for each cell, in aligned columns with the boxes ruled off.
+/// Writes a word for each cell, in aligned columns with a wall on every edge between two regions.
+/// A jigsaw leaves room for a wall on every other edge too.
 fn write_block(f: &mut Formatter<'_>, rules: &Rules, words: &[String]) -> fmt::Result {
-    let size = usize::from(rules.size());
-    let widest = |column: usize| words.chunks(size).map(|row| row[column].len()).max();
-    let widths: Vec<usize> = (0..size).filter_map(widest).collect();
-    let Some((height, width)) = rules.box_size() else {
-        return write_jigsaw(f, rules, words, &widths);
-    };
-    let (height, width) = (usize::from(height), usize::from(width));
-    let mut rule = String::from("+");
-    for stack in widths.chunks(width) {
-        rule += &"-".repeat(stack.iter().sum::<usize>() + width + 1);
-        rule += "+";
-    }
-    f.write_str(&rule)?;
-    for (row, words) in (1..).zip(words.chunks(size)) {
-        f.write_str("\n|")?;
-        for (column, (word, &padded)) in (1..).zip(words.iter().zip(&widths)) {
-            let wall = if column % width == 0 { " |" } else { "" };
-            write!(f, " {word:padded$}{wall}")?;
-        }
-        if row % height == 0 {
-            write!(f, "\n{rule}")?;
-        }
-    }
-    Ok(())
-}
-
-/// Writes a wall on every edge between two regions.
-fn write_jigsaw(
-    f: &mut Formatter,
-    rules: &Rules,
-    words: &[String],
-    widths: &[usize],
-) -> fmt::Result {
-    let size = rules.size();
+    let (size, is_jigsaw) = (rules.size(), rules.box_size().is_none());
+    let widest = |column: usize| words.chunks(size.into()).map(|row| row[column].len()).max();
+    let widths = Vec::from_iter((0..size.into()).filter_map(widest));
     // The row or column before the first wraps round to one that is off the grid.
     let region = |row, column| rules.region_of(Cell::new(row, column));
     let wall_above = |row: u8, column| region(row.wrapping_sub(1), column) != region(row, column);
     let wall_left = |row, column: u8| region(row, column.wrapping_sub(1)) != region(row, column);
+    let mut lines = Vec::new();
     for row in 0..=size {
-        for column in 0..=size {
-            let is_corner = wall_above(row, column.wrapping_sub(1)) || wall_above(row, column);
-            let upright = if wall_left(row, column) { '|' } else { ' ' };
-            let corner = if is_corner { '+' } else { upright };
+        let (mut rule, mut line) = (String::new(), String::new());
+        for (column, &width) in (0..).zip(&widths) {
             let edge = if wall_above(row, column) { "-" } else { " " };
-            let width = widths.get(usize::from(column)).map_or(0, |width| width + 2);
-            write!(f, "{corner}{}", edge.repeat(width))?;
-        }
-        if let Some(words) = words.chunks(size.into()).nth(row.into()) {
-            f.write_str("\n")?;
-            for (column, (word, &padded)) in (0..).zip(words.iter().zip(widths)) {
-                let wall = if wall_left(row, column) { '|' } else { ' ' };
-                write!(f, "{wall} {word:padded$} ")?;
+            let upright = if wall_left(row, column) { '|' } else { ' ' };
+            let is_corner = wall_above(row, column.wrapping_sub(1)) || edge == "-";
+            if is_jigsaw || wall_left(0, column) {
+                rule += &format!("{}{edge}", if is_corner { '+' } else { upright });
+                line += &format!("{upright} ");
             }
-            f.write_str("|\n")?;
+            let word = words.get(Cell::new(row, column).place(size));
+            rule += &edge.repeat(width + 1);
+            line += &format!("{:width$} ", word.map_or("", String::as_str));
         }
+        rule.push(if wall_above(row, size - 1) { '+' } else { '|' });
+        lines.extend((is_jigsaw || wall_above(row, 0)).then_some(rule));
+        lines.extend((row < size).then(|| line + "|"));
     }
-    Ok(())
+    f.write_str(&lines.join("\n"))
 }

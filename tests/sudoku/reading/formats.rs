@@ -69,6 +69,7 @@ fn files() -> Vec<String> {
         ),
         each(&|grid| banded(rows(grid, ".", " "), "\n---+---\n").replace("\n\n", "\n")),
         each(&|grid| format!("1999-12-31\n{}", block(grid, ".", ""))),
+        each(&|grid| format!("05.01.24\n{}", block(grid, ".", ""))),
         each(&|grid| format!("20240308\n{}", block(grid, "0", ""))),
         each(&|grid| format!("--- 12 ---\n{}", block(grid, ".", ""))),
         each(&|grid| format!("No. 123456\n{}", block(grid, ".", ""))),

@@ -104,6 +104,33 @@ fn a_grid_takes_the_regions_of_the_map_beside_it() {
 }
 
 #[test]
+fn a_map_accounts_only_for_the_regions_of_one_grid() {
+    let puzzle = jigsaw(&Rules::CLASSIC, 1);
+    let (flat, half) = (
+        map(&regions(&puzzle), "123456789", "").concat(),
+        half_a_puzzle(),
+    );
+    assert_refused(
+        &format!("{{'type': 'jigsaw', 'q': '{puzzle}', 'regions': '{flat}', 'cages': [[0, 1]]}}"),
+        "cages",
+    );
+    assert_refused(
+        &format!("Jigsaw X-Sudoku\n{}\n{flat}\n", ".".repeat(81)),
+        "x-sudoku",
+    );
+    for text in [
+        format!("{flat}\n{puzzle}\n{half}\n"),
+        format!("{{'shape': '{flat}', 'all': ['{puzzle}', '{half}']}}"),
+    ] {
+        let told = outcome(&text);
+        assert!(
+            told[0] == puzzle.to_string() && told[1].contains("a map of"),
+            "{told:?}"
+        );
+    }
+}
+
+#[test]
 fn a_map_is_never_a_puzzle() {
     let labels = regions(&jigsaw(&Rules::CLASSIC, 1));
     let (flat, half) = (map(&labels, "123456789", "").concat(), half_a_puzzle());
@@ -193,6 +220,8 @@ fn a_game_id_of_solo_is_read_whole() {
                 id.replace(':', "%3A").replace(',', "%2C")
             ),
             format!("{{\"game\": \"{id}\"}}"),
+            format!("7,{id}"),
+            format!("game={id}"),
         ] {
             assert_eq!(
                 grids(&text, &Rules::CLASSIC),
@@ -200,6 +229,7 @@ fn a_game_id_of_solo_is_read_whole() {
                 "{text}"
             );
         }
+        assert!(outcome(format!("{id} {id}"))[0].ends_with("found a second"));
         let told = outcome(&id[..id.len() - 3]);
         assert!(
             told.len() == 1 && told[0].contains("Solo cannot be read"),
@@ -224,6 +254,11 @@ fn a_killer_code_is_read_whole() {
         let text = format!("Monday\n{start}{cells}\n");
         assert_eq!(grids(&text, &Rules::CLASSIC), [Grid::empty(&rules)]);
         assert_eq!(Grid::parse(&rules, &text), Ok(Grid::empty(&rules)));
+        let wrapped = format!("{}\n{}", &text[..74], &text[74..]);
+        assert_eq!(
+            puzzlery::sudoku::import(&wrapped).ok(),
+            Some(Grid::empty(&rules))
+        );
         assert!(
             text.parse::<Grid>()
                 .unwrap_err()
@@ -253,7 +288,7 @@ fn with_weak_signs(grid: &Grid) -> Vec<(String, &'static str)> {
         (format!("{grid} windoku\n"), "windoku"),
         (
             format!("{rows}\nDigits rise along each thermometer.\n"),
-            "thermometer",
+            "thermo",
         ),
         (format!("对角线数独\n{rows}"), "对角线"),
         (format!("{rows}\n{cages}"), "cage"),
@@ -276,7 +311,35 @@ fn with_weak_signs(grid: &Grid) -> Vec<(String, &'static str)> {
             ),
             "cage",
         ),
-        (format!("puzzle,variant\n{grid},asterisk\n"), "asterisk"),
+        (format!("puzzle,Variant\n{grid},asterisk\n"), "asterisk"),
+        (
+            format!("{{'q': '{grid}', 'constraints': [{{'is': 'xv'}}]}}"),
+            "constraints",
+        ),
+        (
+            format!("{rows}{}", "- total: 6\n  cells: [r1c1, r1c2]\n".repeat(4)),
+            "cage",
+        ),
+        (
+            format!("{rows}{}", "the sum of A1A2 is 6\n".repeat(5)),
+            "cage",
+        ),
+        (
+            format!("https://example.org/sudokux.aspx?bd={grid}"),
+            "sudokux",
+        ),
+        (
+            format!("<opensudoku><name>Diagonal</name><game data='{grid}'/></opensudoku>"),
+            "diagonal",
+        ),
+        (
+            format!("{{'q': '{grid}', 'source': 'https://sudokupad.app/abc123'}}"),
+            "short id",
+        ),
+        (
+            format!("{{'q': '{grid}', 'region': 'us-east-1', 'killer': {{'is_on': false}}}}"),
+            "killer",
+        ),
     ]
 }
 

@@ -100,7 +100,7 @@ impl Block {
         if let Some(row) = rows[..titles].iter().find(|row| row.is_cut_off) {
             queue.push(Err(row.end.error(context.wrong_length(row.width()))));
         }
-        queue.extend(grids(&rows[titles..], context));
+        (grids(&rows[titles..], context).into_iter()).for_each(|found| queue.push(found));
     }
 }
 

@@ -91,7 +91,8 @@ impl Line<'_> {
     fn bracketed(&self) -> Option<Kind<'_>> {
         let (label, rest) = self.text.split_once(['[', '{', '('])?;
         let (cells, end) = rest.split_once([']', '}', ')'])?;
-        (!end.contains(char::is_alphanumeric)).then(|| self.row_after(label, cells))?
+        let is_alone = !end.contains(char::is_alphanumeric) && !cells.contains(':');
+        is_alone.then(|| self.row_after(label, cells))?
     }
 
     /// One row after a label, as in `Answer: 5 3 4 …` or `Puzzle 5 3 . …`.

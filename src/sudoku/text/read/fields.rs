@@ -25,12 +25,14 @@ impl Line<'_> {
             return self.stated();
         }
         let found = (context.read_field)(context, self.written, self.at);
+        if found.is_ok() || is_named {
+            return Some(found);
+        }
         let cells = count(text, |symbol| context.is_cell(symbol));
         let marks = count(text, |symbol| !is_spacing(symbol));
         let is_one = marks == text.len() || cells.abs_diff(context.area()) <= context.size();
         let is_cells = is_one && 8 * cells >= 7 * marks && text.contains(char::is_alphanumeric);
-        let is_meant = found.is_ok() || is_named || (is_cells && !is_date(text));
-        is_meant.then_some(found).or_else(|| self.stated())
+        (Some(found).filter(|_| is_cells && !is_date(text))).or_else(|| self.stated())
     }
 }
 
@@ -47,10 +49,12 @@ impl Fields {
             record.name(role.or(Some(Role::State)));
         } else if named == Some(Role::Title) {
             self.title.get_or_insert_with(|| text.into());
+            self.leftovers.note_names(text, value.at);
         } else if named == Some(Role::Puzzle) && found.is_none() && !is_variable {
             self.stand_in = Some((value.context.read_field)(value.context, text, value.at));
         }
-        if found.is_none() {
+        // Small numbers in several fields are ids and ratings.
+        if found.is_none() && text.len() > 5 && named != Some(Role::Title) {
             self.leftovers.note(text, value.at);
         }
         if !is_named && !found.iter().any(|found| is(Role::Map, found)) {
@@ -62,6 +66,8 @@ impl Fields {
 
     /// The records so far. Solutions that found no puzzle stay behind.
     pub fn finish(&mut self) -> Vec<Found> {
+        let map = self.found.iter().flatten().find_map(Record::as_map);
+        self.leftovers.raise(map);
         let (mut found, sign) = (mem::take(&mut self.found), self.leftovers.sign.as_ref());
         join_all(&mut found);
         let is_left = |one: &mut Found| is(Role::Solution, one) && one.iter().all(Record::is_full);

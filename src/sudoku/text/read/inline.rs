@@ -1,9 +1,9 @@
 //! A whole puzzle in one token: alone, in a sentence or a link, or beside an id, a rating or its
 //! solution. The rest of the line is its title, as it was written.
 
-use super::{context::BLANKS, leftovers::Leftovers, line::FOREIGN, line::Line, line::count};
-use super::{line::is_spacing, names::Role, names::title_of_text, pairing::join_all, prelude::*};
-use super::{range::is_sound, record::Found, record::Record};
+use super::{context::BLANKS, leftovers::Leftovers, leftovers::data_in, line::FOREIGN, line::Line};
+use super::{line::count, line::is_spacing, names::Role, names::title_of_text, pairing::join_all};
+use super::{prelude::*, range::is_sound, record::Found, record::Record};
 
 /// The digits that a spreadsheet keeps of a number.
 const SPREADSHEET_DIGITS: usize = 15;
@@ -29,7 +29,8 @@ impl Line<'_> {
         }
         join_all(&mut found);
         let (title, mut leftovers) = (self.title(&puzzles), Leftovers::default());
-        leftovers.note(&title, self.at);
+        leftovers.note_names(self.written, self.at);
+        leftovers.note_data(data_in(&title), self.at);
         let title = (found.len() == 1).then_some(&title[..]);
         for record in found.iter_mut().flatten() {
             record.suspect(leftovers.sign.as_ref());
@@ -94,7 +95,8 @@ impl Line<'_> {
 
     /// Whether a token is like `4.3E+78`, with about as many digits as a grid has cells.
     fn is_scientific(&self, token: &str) -> bool {
-        let (number, power) = token.split_once(['e', 'E']).unwrap_or_default();
+        let short = if token.len() <= 32 { token } else { "" };
+        let (number, power) = short.split_once(['e', 'E']).unwrap_or_default();
         let is_marked = power.starts_with('+') || number.contains('.') && self.context.size() < 14;
         let is_long = |power| (self.context.area() / 2..=self.context.area()).contains(&power);
         is_marked && number.parse::<f64>().is_ok() && power.parse().is_ok_and(is_long)

@@ -3,7 +3,7 @@
 //! [`Fields`]. Grids are handed on as they end, so a list can be of any length.
 
 use super::{cells::Meaning, cells::Word, cells::tally, context::Context, fields::Fields};
-use super::{leftovers::Leftovers, leftovers::is_datum, line::Line, line::count, line::folded};
+use super::{leftovers::Leftovers, leftovers::data_in, line::Line, line::count, line::folded};
 use super::{names::Role, prelude::*, queue::Queue, record::Found, record::is, row::Row, shape};
 use super::{stated, tokens, tokens::NULLS, tokens::Token};
 
@@ -162,7 +162,7 @@ impl Lists {
         } else if !self.key.is_empty() && self.frames.last().is_some_and(|frame| frame.is_object) {
             let (role, last) = (self.role(), self.objects.len() - 1);
             return self.objects[last].take(&self.key, role, line);
-        } else if text.len() > 2 {
+        } else if text.len() > 5 {
             match line.field(false) {
                 Some(found) => return self.deliver(found, self.role(), queue),
                 None => self.leftovers(queue).note(line.written, line.at),
@@ -171,7 +171,7 @@ impl Lists {
         let Some(frame) = self.frames.last_mut().filter(|_| self.key.is_empty()) else {
             return;
         };
-        frame.data += usize::from(is_datum(text));
+        frame.data += if text.len() <= 5 { data_in(text) } else { 0 };
         let cells = || count(text, |mark| context.is_cell(mark) || mark.is_uppercase());
         match line.value(text) {
             _ if frame.values.len() + frame.rows.len() + text.len() > MOST_KEPT => {}
@@ -210,7 +210,8 @@ impl Lists {
         let is_empty = frame.start.is_some() && !text.contains(char::is_alphanumeric);
         let is_map = grid.iter().any(|grid| is(Role::Map, grid));
         if !key.is_empty() && !is_map && !is_empty {
-            self.leftovers(queue).note_field(&key, "[…]", at);
+            let bracket = if frame.is_object { "{" } else { "[" };
+            self.leftovers(queue).note_field(&key, bracket, at);
         }
         let list = self.frames.last_mut().filter(|list| !list.is_object);
         match (grid, list, frame.values.len(), frame.rows.len()) {

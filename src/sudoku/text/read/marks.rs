@@ -11,9 +11,8 @@ impl Line<'_> {
         let (size, mut cells) = (self.context.size(), Vec::new());
         for mut word in words((text.len() >= count * size).then_some(text)?) {
             while !word.is_empty() {
-                let cell;
-                (cell, word) = word.split_at_checked(size)?;
-                cells.push(self.candidates(cell));
+                cells.push(self.candidates(word.get(..size)?));
+                word = &word[size..];
             }
         }
         (cells.len() == count).then_some(cells)

@@ -68,6 +68,7 @@ pub fn is_date(text: &str) -> bool {
     let parts = (date.split(['-', '.', '/'])).take(if text.len() <= 32 { 4 } else { 0 });
     match Vec::from_iter(parts.map(|part| part.parse().unwrap_or(0)))[..] {
         [1900..2100, 1..=31, 1..=31] | [1..=31, 1..=31, 1900..2100] => true,
+        [1..=31, 1..=31, 10..100] => date.len() == 8,
         [all] => date.len() == 8 && matches!([all / 10000, all / 100 % 100], [1900..2100, 1..=12]),
         _ => false,
     }

@@ -6,10 +6,10 @@ use super::{leftovers::is_proper, names::Role, prelude::*};
 
 /// Makes `part` a part of the puzzle, if it is one.
 pub fn join(puzzle: &mut Record, part: &Record) -> bool {
-    let is_unread = part.sign().is_some_and(|sign| sign.is_sure);
+    let sign = part.extras.as_ref().and_then(|extras| extras.sign.as_ref());
     match (puzzle.role(), part.role()) {
         (Some(Role::Map), _) | (Some(Role::Solution), Some(Role::Map)) => return false,
-        (_, Some(Role::Map)) if is_unread => puzzle.suspect(part.sign()),
+        (_, Some(Role::Map)) if sign.is_some_and(|sign| sign.is_sure) => puzzle.suspect(sign),
         (_, Some(Role::Map)) => return remap(puzzle, part.grid.rules()).is_some(),
         (_, role) if role == Some(Role::Title) || !extends(part, puzzle) => return false,
         (_, role) if (role == Some(Role::Solution) && part.is_full()) || solves(part, puzzle) => {

@@ -3,14 +3,12 @@
 //! A sign stands against later puzzles too, until one shows that it is idle.
 
 use super::{context::SAMURAI, leftovers::Leftovers, leftovers::Sign, names::Role, pairing::join};
-use super::{prelude::*, record::Found, record::Record};
-
+use super::{prelude::*, record::Found, record::LONE_MAP, record::Record};
 use alloc::collections::VecDeque;
 
 /// The grids of a Samurai, and so the most records that are held back.
 pub const HELD: usize = 5;
 const BOX: [usize; 9] = [0, 1, 2, 9, 10, 11, 18, 19, 20];
-const LONE_MAP: &str = "a map of a jigsaw's regions, which needs one grid beside it";
 
 #[derive(Default)]
 pub struct Queue {
@@ -27,42 +25,42 @@ pub struct Queue {
 }
 
 impl Queue {
-    /// A grid with no title, or the same as the last record's, may belong to that record.
     pub fn push(&mut self, mut found: Found) {
         let (above, is_open) = (self.title.take(), mem::replace(&mut self.is_open, true));
-        let Ok(next) = &mut found else {
-            return self.found.push_back(found);
-        };
-        next.entitle(above.as_deref());
-        let (is_map, leftovers) = (next.role() == Some(Role::Map), &mut self.leftovers);
-        if let (Some(Ok(last)), true) = (self.found.back_mut(), is_open) {
-            let title = above.as_deref().or(next.title());
-            let heading = title.filter(|_| title != last.title());
-            next.name(heading.map(Role::of_heading));
-            let may_lead = last.role() == Some(Role::Map) || next.role() != Some(Role::Title);
-            if join(last, next) {
-                leftovers.sign.take_if(|_| is_map);
-                return self.has_parts = true;
-            } else if may_lead && join(next, last) {
-                next.entitle(last.title());
-                self.found.pop_back();
-                self.has_parts = true;
+        if let Ok(next) = &mut found {
+            next.entitle(above.as_deref());
+            if is_open && self.is_absorbed(next, above.as_deref()) {
+                return;
             }
+            self.leftovers.raise(next.as_map());
+            next.suspect(self.leftovers.sign.as_ref());
+            // A jigsaw shows nothing, since its map may be meant for the grids below too.
+            let is_idle = |sign: &mut Sign| !sign.tells_against(&next.grid);
+            if next.role() != Some(Role::Map) && next.grid.rules().box_size().is_some() {
+                self.leftovers.sign.take_if(is_idle);
+            }
+            self.leftovers.data = 0;
         }
-        if is_map {
-            leftovers.raise(Sign::new(Spot::line(next.line), LONE_MAP, false));
-            self.suspect_last();
-        } else {
-            leftovers.sign.take_if(|old| !old.tells_against(&next.grid));
-            next.suspect(leftovers.sign.as_ref());
-        }
-        self.leftovers.data = 0;
         self.found.push_back(found);
         self.refuse_samurai();
     }
 
-    pub fn extend(&mut self, found: Vec<Found>) {
-        found.into_iter().for_each(|found| self.push(found));
+    /// Joins a grid to the last record, or that to it. A title of its own makes it a puzzle of its own.
+    fn is_absorbed(&mut self, next: &mut Record, above: Option<&str>) -> bool {
+        let Some(Ok(last)) = self.found.back_mut() else {
+            return false;
+        };
+        let heading = above.or(next.title());
+        let heading = heading.filter(|&heading| Some(heading) != last.title());
+        next.name(heading.map(Role::of_heading));
+        let may_lead = last.role() == Some(Role::Map) || next.role() != Some(Role::Title);
+        let is_absorbed = join(last, next);
+        if !is_absorbed && may_lead && join(next, last) {
+            next.entitle(last.title());
+            (self.has_parts, _) = (true, self.found.pop_back());
+        }
+        self.has_parts |= is_absorbed;
+        is_absorbed
     }
 
     /// Adds records that no other belongs to.
@@ -76,10 +74,11 @@ impl Queue {
 
     /// Text between records may be about the one above, too. It is never a sure sign for either.
     pub fn suspect_last(&mut self) {
+        let is_puzzle = |it: &&mut Record| !it.is_full() && it.role() != Some(Role::Map);
         let mut puzzles = self.found.iter_mut().rev().flatten();
         if let Some(sign) = &mut self.leftovers.sign {
             sign.is_sure = false;
-            (puzzles.find(|last| !last.is_full()).iter_mut()).for_each(|it| it.suspect(Some(sign)));
+            (puzzles.find(is_puzzle).iter_mut()).for_each(|it| it.suspect(Some(sign)));
         }
     }
 

@@ -1,6 +1,8 @@
 //! A puzzle as it was found in some text.
 
-use super::{leftovers::Sign, names::Role, prelude::*};
+use super::{leftovers::Sign, leftovers::greater, names::Role, prelude::*};
+
+pub(super) const LONE_MAP: &str = "a map of a jigsaw's regions, which needs one grid beside it";
 
 pub(super) type Found = Result<Record, ParseError>;
 
@@ -89,15 +91,17 @@ impl Record {
         }
     }
 
-    pub(super) fn sign(&self) -> Option<&Sign> {
-        self.extras.as_ref()?.sign.as_ref()
+    /// Keeps a sign of unread rules, unless it has a greater one.
+    pub(super) fn suspect(&mut self, sign: Option<&Sign>) {
+        if sign.is_some() {
+            self.extras().sign = greater(self.extras().sign.take(), sign.cloned());
+        }
     }
 
-    /// Keeps a sign of unread rules, unless it has one as sure.
-    pub(super) fn suspect(&mut self, sign: Option<&Sign>) {
-        if sign.map(|new| new.is_sure) > self.sign().map(|old| old.is_sure) {
-            self.extras().sign = sign.cloned();
-        }
+    /// The sign that a map of regions is, against any grid that it does not join.
+    pub(super) fn as_map(&self) -> Option<Sign> {
+        let is_map = self.role() == Some(Role::Map) && self.grid.rules().box_size().is_none();
+        is_map.then(|| Sign::new(Spot::line(self.line), LONE_MAP, false))?
     }
 
     pub(super) fn is_full(&self) -> bool {

@@ -75,7 +75,7 @@ impl Scanner {
             Kind::List => self.lists.feed([written, "\n"], line.at, context, queue),
             Kind::Puzzles(found) => {
                 self.is_after_puzzle = queue.title.is_none();
-                queue.extend(found);
+                found.into_iter().for_each(|found| queue.push(found));
             }
             Kind::Row(mut row, label) => {
                 if row.is_doubtful && (!is_within || label.len() == line.text.len()) {

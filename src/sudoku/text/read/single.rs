@@ -1,7 +1,7 @@
 //! Text that should hold exactly one puzzle: a string to parse, or a field of a file.
 
 use super::{context::Context, line::Line, line::words, names::Role, prelude::*, record::Found};
-use super::{record::Record, record::is, scanner::Scanner};
+use super::{record::is, scanner::Scanner};
 
 impl Context {
     pub fn new(rules: &Rules, alphabet: Option<Alphabet>, prefers_marks: bool) -> Context {

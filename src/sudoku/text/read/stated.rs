@@ -5,26 +5,22 @@ use super::{context::Context, line::FOREIGN, line::Line, line::count_of, prelude
 use super::{record::Found, record::Record};
 use crate::sudoku::codes;
 
-/// The sites whose links may hold a short id in place of a payload, which starts `N4Ig`.
-const SITES: [&str; 3] = ["sudokupad.app/", "f-puzzles.com/?", "cryptic.com/sudoku"];
-
 impl Line<'_> {
+    /// The puzzle of a link or a code on the line. Every payload of f-puzzles starts alike.
     pub fn stated(&self) -> Option<Found> {
-        let text = self.text.trim();
         let is_edge = |symbol| symbol == FOREIGN || " \t\"'`<>();".contains(symbol);
-        let is_site = || !text.contains(' ') && SITES.iter().any(|site| text.contains(site));
-        if let Some(payload) = text.find("N4Ig").or_else(|| is_site().then_some(0)) {
+        if let Some(payload) = self.text.find("N4Ig") {
             // A space may stand for a `+` of the payload, which knows its own end.
-            let edge = text[..payload].rfind(|symbol| is_edge(symbol) || symbol == ',');
-            let link = &text[edge.map_or(0, |edge| edge + 1)..];
+            let edge = self.text[..payload].rfind(|symbol| is_edge(symbol) || symbol == ',');
+            let link = self.text[edge.map_or(0, |edge| edge + 1)..].trim_end();
             return Some(fpuzzles(link, self.start(link)));
         }
-        let words = text.contains([':', '%']).then(|| text.split(is_edge))?;
-        words.flat_map(|word| word.split('#')).find_map(|word| {
-            let (at, code) = (self.start(word), word.trim_end_matches(['.', '!', '?']));
-            let grid = codes::read(&code.replace("%3A", ":").replace("%2C", ","))?;
-            let record = grid.map(|grid| Record::new(grid, at));
-            Some(record.map_err(|flaw| at.syntax(flaw)))
+        let words = (self.text.contains([':', '%'])).then(|| self.text.split(is_edge))?;
+        let mut codes = words.filter_map(|word| Some((self.start(word), codes::within(word)?)));
+        Some(match (codes.next()?, codes.next()) {
+            (_, Some((at, _))) => Err(at.error(Cause::SeveralPuzzles)),
+            ((at, Ok(grid)), _) => Ok(Record::new(grid, at)),
+            ((at, Err(flaw)), _) => Err(at.syntax(flaw)),
         })
     }
 }

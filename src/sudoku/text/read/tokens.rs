@@ -4,7 +4,6 @@
 use super::{line::folded, line::is_spacing, prelude::*};
 
 pub const NULLS: [&str; 5] = ["None", "null", "nan", "NaN", "nil"];
-
 const THREES: [&str; 2] = ["\"\"\"", "'''"];
 
 /// If more text may change a token, the error is what would end it, which is empty for any character.

@@ -1,7 +1,7 @@
 //! One pasted puzzle, whose size is found by trying each.
 
 use super::super::{context::Context, leftovers::is_proper, prelude::*};
-use super::super::{line::words, record::Found, record::Record, single::only};
+use super::super::{record::Found, record::Record, single::only};
 use super::records::ReadError;
 use crate::sudoku::board::Layout;
 
@@ -63,7 +63,7 @@ fn pasted(context: &Context, text: &str) -> Found {
         && let Some([line, next, ..]) = lines.get_mut(error.line() - 1..)
         && (WRAPPED.contains(&line.len()) && WRAPPED.contains(&text.len()))
     {
-        let is_spaced = words(line).last().map(str::len) <= Some(2);
+        let is_spaced = line.split_whitespace().last().map(str::len) <= Some(2);
         let space = if is_spaced { " " } else { "" };
         let rest = next.trim_start_matches([' ', '>']);
         *line = format!("{}{space}{rest}", line.trim_end_matches([' ', '='])).into();
@@ -71,6 +71,9 @@ fn pasted(context: &Context, text: &str) -> Found {
         joined = only(context, &lines.join("\n"), Spot::START);
     }
     // A lost cell and a stray one could make up the count too, but would hardly leave a grid sound.
-    let is_sound = |record: &Record| record.grid.conflicts().is_empty();
-    found.or_else(|error| joined.ok().filter(is_sound).ok_or(error))
+    match joined {
+        Ok(record) if found.is_ok() || record.grid.conflicts().is_empty() => Ok(record),
+        Err(error) if matches!(error.kind(), Cause::UnreadRules(_)) => Err(error),
+        _ => found,
+    }
 }

@@ -1,12 +1,19 @@
-//! Lines with any ends. One over the limit comes in pieces, so that memory stays bounded. It reads only
-//! when it needs more, so a line is given as soon as its end has arrived.
+//! Bytes to lines of text, with any ends. The encoding is the one that is named, and is never guessed.
+//! A line over the limit comes in pieces, so that memory stays bounded. It reads only when it needs more,
+//! so a line is given as soon as its end has arrived.
 
 use super::super::{prelude::*, record::Record};
-use super::decode::{self, Decoded};
 use encoding_rs::{Encoding, UTF_8};
-use std::io::{self, BufRead, BufReader, ErrorKind, Read};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use quick_xml::{Reader, events::Event};
+use std::io::{self, BufRead, BufReader, Chain, Cursor, ErrorKind, Read};
 
 const CHUNK: usize = 64 << 10;
+const DECLARATION: &[u8] = b"<?xml";
+const LONGEST_DECLARATION: u64 = 256;
+
+/// UTF-8 as it came, or another encoding as UTF-8 with U+FFFD for what was not valid.
+type Decoded<R> = DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>;
 
 pub struct Lines<R> {
     reader: BufReader<Decoded<R>>,
@@ -20,10 +27,21 @@ pub struct Lines<R> {
 }
 
 impl<R: Read> Lines<R> {
-    pub fn new(reader: R, named: Option<&'static Encoding>) -> io::Result<Box<Self>> {
-        let (reader, encoding) = decode::open(reader, named)?;
+    pub fn new(mut reader: R, named: Option<&'static Encoding>) -> io::Result<Box<Self>> {
+        let (mut head, mut start) = (Vec::new(), reader.by_ref().take(DECLARATION.len() as u64));
+        start.read_to_end(&mut head)?;
+        if head == DECLARATION {
+            let mut rest = BufReader::with_capacity(1, reader.by_ref()).take(LONGEST_DECLARATION);
+            rest.read_until(b'>', &mut head)?;
+        }
+        let marked = Encoding::for_bom(&head).map(|(encoding, _)| encoding);
+        let encoding = marked.or(named).or(declared(&head)).unwrap_or(UTF_8);
+        let decoded = DecodeReaderBytesBuilder::new()
+            .encoding((encoding != UTF_8).then_some(encoding))
+            .bom_sniffing(false)
+            .build(Cursor::new(head).chain(reader));
         Ok(Box::new(Lines {
-            reader: BufReader::with_capacity(CHUNK, reader),
+            reader: BufReader::with_capacity(CHUNK, decoded),
             encoding,
             text: String::new(),
             at: Spot::line(0),
@@ -92,4 +110,13 @@ impl<R: Read> Lines<R> {
         }
         Ok(true)
     }
+}
+
+fn declared(head: &[u8]) -> Option<&'static Encoding> {
+    let Ok(Event::Decl(declaration)) = Reader::from_reader(head).read_event() else {
+        return None;
+    };
+    let label = declaration.encoding()?.ok()?;
+    // A declaration that reads as ASCII is not in UTF-16, whatever it says.
+    Some(Encoding::for_label_no_replacement(label.as_bytes())?.output_encoding())
 }

@@ -1,6 +1,5 @@
 //! Reading bytes, and the two formats that only files can be in.
 
-mod decode;
 mod formats;
 mod import;
 mod lines;

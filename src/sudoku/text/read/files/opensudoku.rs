@@ -75,6 +75,7 @@ impl Xml {
                 if self.open.is_empty() && name != "opensudoku" {
                     return Err(other(self.at));
                 } else if name == "game" {
+                    queue.leftovers.note(&self.title, self.at);
                     queue.title = Some(unescaped(&self.title));
                     queue.push_whole([game(tag, self.at, context)]);
                 } else if name == "name" || name == "folder" {

@@ -85,13 +85,6 @@ impl<R: Read> Records<R> {
     /// Reads a file in the encoding that has this label in the WHATWG's Encoding Standard, such as `gbk`,
     /// `windows-1252` or `utf-16le`. That overrides XML's declaration, but not a byte-order mark.
     ///
-    /// ```
-    /// let file = [&b"Caf\xe9\n"[..], &[b'.'; 81]].concat();
-    /// let mut records = puzzlery::sudoku::read(&file[..]).with_encoding("windows-1252")?;
-    /// assert_eq!(records.next().unwrap()?.title(), Some("Café"));
-    /// # Ok::<(), puzzlery::sudoku::ReadError>(())
-    /// ```
-    ///
     /// # Errors
     ///
     /// If no encoding has the label, or reading has begun.

@@ -67,7 +67,7 @@ fn split(reader: &mut Reader, record: &str) -> Option<Split> {
         && let (Field { record_end }, taken, given) = reader.read_field(rest, &mut text)
     {
         let start = read + usize::from(*first == b'"');
-        fields.push((start, String::from_utf8_lossy(&text[..given]).into()));
+        fields.push((start, str::from_utf8(&text[..given]).ok()?.into()));
         read += taken;
         if record_end {
             return Some(fields);
