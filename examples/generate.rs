@@ -12,15 +12,12 @@ mod common;
 
 use clap::Parser;
 use common::recipe::{Recipe, Style};
-use indicatif::{ProgressBar, ProgressFinish};
+
 use puzzlery::sudoku::{Generator, Grid, Picture, Rules, Symmetry, Technique};
-use rayon::prelude::*;
-use std::error::Error;
-use std::io::{self, Write};
+
 use std::ops::Range;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
 
 /// Generates puzzles with exactly one solution. Fails at the first index that has none.
 #[derive(Parser)]
@@ -72,7 +69,15 @@ fn main() -> ExitCode {
     if let Some(technique) = arguments.technique {
         generator = generator.with_technique(technique);
     }
-    common::exit_code(write_puzzles(&generator, &arguments))
+    let (indices, count) = (
+        arguments.indices.clone(),
+        arguments.indices.end - arguments.indices.start,
+    );
+    let line = |index| {
+        make(&generator, &arguments, index)
+            .map_err(|error| format!("index {index}: {error}").into())
+    };
+    common::exit_code(common::write_in_order(indices, count, line).map(|_| ExitCode::SUCCESS))
 }
 
 /// The line for an index. Its picture is saved on the way.
@@ -80,7 +85,7 @@ fn make(
     generator: &Generator,
     arguments: &Arguments,
     index: u64,
-) -> Result<String, Box<dyn Error + Send + Sync>> {
+) -> Result<String, common::Failure> {
     let generator = arguments.recipe.apply(generator.clone(), index);
     let practice = arguments
         .practice
@@ -124,35 +129,4 @@ fn link(_: &Grid, is_drawn: bool) -> Result<String, String> {
     is_drawn
         .then(|| "see the picture".into())
         .ok_or(advice.into())
-}
-
-fn write_puzzles(generator: &Generator, arguments: &Arguments) -> io::Result<ExitCode> {
-    let mut indices = arguments.indices.clone();
-    let progress =
-        ProgressBar::new(indices.end - indices.start).with_finish(ProgressFinish::AndClear);
-    let mut chunk_size = rayon::current_num_threads();
-    while !indices.is_empty() {
-        let (chunk, start) = (
-            Vec::from_iter(indices.by_ref().take(chunk_size)),
-            Instant::now(),
-        );
-        let made = chunk
-            .par_iter()
-            .map(|&index| make(generator, arguments, index));
-        let made: Vec<_> = made.inspect(|_| progress.inc(1)).collect();
-        progress.suspend(|| {
-            let mut out = io::BufWriter::new(io::stdout().lock());
-            for (index, puzzle) in chunk.iter().zip(made) {
-                let puzzle =
-                    puzzle.map_err(|error| io::Error::other(format!("index {index}: {error}")))?;
-                writeln!(out, "{puzzle}")?;
-            }
-            out.flush()
-        })?;
-        // Large chunks keep every core busy, but slow puzzles should still appear as they come.
-        if start.elapsed() < Duration::from_millis(250) {
-            chunk_size *= 2;
-        }
-    }
-    Ok(ExitCode::SUCCESS)
 }

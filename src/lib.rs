@@ -54,7 +54,11 @@ mod message;
 mod pad;
 #[cfg(any(feature = "generate", feature = "arithmetic"))]
 mod random;
+#[cfg(any(feature = "files", feature = "arithmetic"))]
+mod response;
 mod sort;
+#[cfg(any(feature = "generate", feature = "arithmetic"))]
+mod split;
 #[cfg(feature = "serde")]
 mod stored;
 

@@ -7,11 +7,15 @@ pub mod recipe;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use puzzlery::Edition;
 use puzzlery::sudoku::{Alphabet, Grid, ReadError, Records, Rules, read};
+use rayon::prelude::*;
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+pub type Failure = Box<dyn std::error::Error + Send + Sync>;
 
 /// The options that say how puzzles are written.
 #[derive(clap::Args)]
@@ -102,6 +106,40 @@ pub fn progress_bar(length: Option<u64>) -> ProgressBar {
         .map_or_else(ProgressBar::no_length, ProgressBar::new)
         .with_style(ProgressStyle::with_template(template).expect("the template is valid"))
         .with_finish(ProgressFinish::AndClear)
+}
+
+/// Makes a line of each job on every core, and writes them in order, up to the first that fails. Shows
+/// progress toward `count`, and says how many there were.
+pub fn write_in_order<T: Send>(
+    mut jobs: impl Iterator<Item = T>,
+    count: u64,
+    make: impl Fn(T) -> Result<String, Failure> + Sync,
+) -> io::Result<u64> {
+    let progress = ProgressBar::new(count).with_finish(ProgressFinish::AndClear);
+    let mut chunk_size = rayon::current_num_threads();
+    loop {
+        let start = Instant::now();
+        let chunk = Vec::from_iter(jobs.by_ref().take(chunk_size));
+        if chunk.is_empty() {
+            return Ok(progress.position());
+        }
+        let lines: Vec<_> = chunk
+            .into_par_iter()
+            .map(&make)
+            .inspect(|_| progress.inc(1))
+            .collect();
+        progress.suspend(|| {
+            let mut out = io::BufWriter::new(io::stdout().lock());
+            for line in lines {
+                writeln!(out, "{}", line.map_err(io::Error::other)?)?;
+            }
+            out.flush()
+        })?;
+        // Large chunks keep every core busy, but slow lines should still appear as they come.
+        if start.elapsed() < Duration::from_millis(250) {
+            chunk_size *= 2;
+        }
+    }
 }
 
 /// Reports an error, unless it is a closed pipe: `head` has simply seen enough.

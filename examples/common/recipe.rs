@@ -20,7 +20,7 @@ pub struct Recipe {
     ratings: Option<RangeInclusive<Rating>>,
     /// First gives the puzzles that a seed had in version 0.1
     #[arg(long, default_value = "second", value_parser = super::edition)]
-    edition: Edition,
+    pub edition: Edition,
     /// How many givens, such as 30-35, or 0
     #[arg(long, value_parser = range::<usize>)]
     clues: Option<RangeInclusive<usize>>,
@@ -42,9 +42,13 @@ impl Recipe {
         in_turn(&self.variant, index)
     }
 
+    pub fn level_at(&self, index: u64) -> Option<Level> {
+        in_turn(&self.level, index / self.variant.len().max(1) as u64).copied()
+    }
+
     /// Adds the settings for the puzzle at an index.
     pub fn apply(&self, mut generator: Generator, index: u64) -> Generator {
-        if let Some(&level) = in_turn(&self.level, index / self.variant.len().max(1) as u64) {
+        if let Some(level) = self.level_at(index) {
             generator = generator.with_level(level);
         }
         generator = generator.with_edition(self.edition);

@@ -28,4 +28,5 @@ pages! {
     #[cfg(any(feature = "serde", not(doctest)))]
     storing,
     techniques,
+    training,
 }

@@ -13,11 +13,14 @@
 //! | make puzzles from a seed | [`Generator`] |
 //! | check a puzzle as a setter does | [`Solver::true_candidates`], [`Solver::redundant_clues`], [`Solver::suspect_clues`] |
 //! | recognise equivalent puzzles | [`Grid::canonical`] |
+//! | train a model | [`Generator::with_split`], [`Transform`], [`Grid::check_response`] |
 //! | read a file of puzzles, or one that was pasted | `read` and `import`, with the feature `files` |
 //! | play other sizes and variants | [`Rules`], and the clues in [`constraint`] |
 //! | read or write an f-puzzles link | `fpuzzles`, with the feature of that name |
 //! | draw a puzzle, a hint or a page to print | [`Picture`], [`Page`] |
 
+#[cfg(feature = "files")]
+mod answer;
 mod board;
 #[cfg(feature = "text")]
 mod codes;
@@ -36,12 +39,16 @@ mod stored;
 mod text;
 mod value;
 
+#[cfg(feature = "files")]
+pub use answer::AnswerError;
 pub use board::{
     Cage, Candidate, Cell, Cells, Conflict, Constraint, Digit, DigitSet, Digits, Grid, GridError,
     House, Houses, PencilMarks, Rules, RulesError, constraint,
 };
 #[cfg(feature = "generate")]
-pub use generate::{ConstraintKind, GenerateError, Generator, Obstacle, Practice, Symmetry};
+pub use generate::{
+    ConstraintKind, GenerateError, Generator, Obstacle, Practice, Symmetry, Transform,
+};
 #[cfg(feature = "logic")]
 pub use logic::{
     Chain, ChainNode, Claim, Contradiction, Difficulty, Elimination, Escape, Evidence, Grade, Hint,

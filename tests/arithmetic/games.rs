@@ -241,6 +241,51 @@ fn working_is_read_as_people_write_it_and_its_first_bad_step_is_named() {
 }
 
 #[test]
+fn a_decimal_in_working_is_one_exact_value() {
+    let problem = Problem::new(&[2, 3, 5, 12], 24).unwrap();
+    for working in [
+        "5 / 2 = 2.5 (left: 2.5 3 12.), 3 - 2.50 = 0.5, 12 / 0.5 = 24.0.",
+        "1. 5/2 = 2.5\n2. 12 / (3 - 5/2) = 24",
+        "第一步：5除以2等于2.5。第二步，3减2.5=0.5；第3步:12除以0.5=24",
+    ] {
+        assert_eq!(
+            problem.check_steps(working).unwrap().to_string(),
+            "12 / (3 - 5 / 2)"
+        );
+    }
+    for (working, fault) in [
+        ("3 - 2.5 = 0.5, 12 / 0.5 = 24", "5/2 is not available"),
+        ("5 / 3 = 1.667", "that makes 5/3"),
+        ("2 - 5 = -3.0, -3 / 12 = -0.2", "that makes -1/4"),
+    ] {
+        let told = problem.check_steps(working).unwrap_err().to_string();
+        assert!(told.ends_with(fault), "{told}");
+    }
+    assert!(problem.check("12 / (3 - 2.5)").is_err());
+}
+
+#[test]
+fn a_comma_parts_thousands_only_where_it_cannot_part_steps() {
+    let problem = Problem::new(&[3, 6, 25, 50, 75, 100], 952).unwrap();
+    let problem = problem.with_rules(Rules::COUNTDOWN);
+    for working in [
+        "100 + 6 = 106, 106 * 3 = 318, 318 * 75 = 23,850, 23,850 - 50 = 23,800, 23,800 / 25 = 952",
+        "100+6=106,106*3=318,318*75=23,850,23,850-50=23,800,23,800/25=952",
+        "100+6=106 (left: 3,25,50,75,106)\n106*3*75=23,850 (left: 25, 50, 23,850)\n(23,850-50)/25=952",
+        "100 + 6,106 * 3,318 * 75,23850 - 50,23800 / 25",
+    ] {
+        assert!(problem.check_steps(working).is_ok(), "{working}");
+    }
+    let told = problem
+        .check_steps("100+6=106,106*3*75 = 23,851")
+        .unwrap_err();
+    assert_eq!(
+        told.to_string(),
+        "step 2, `106*3*75 = 23,851`: that makes 23850"
+    );
+}
+
+#[test]
 fn answers_are_read_as_players_type_them() {
     let problem = Problem::new(&[1, 2, 1, 7], 24).unwrap();
     for ending in ["=", " = ", "=24！", "=24点", "＝24点！", "=3*8"] {

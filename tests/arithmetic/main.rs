@@ -13,6 +13,7 @@ mod games;
 mod human_time;
 mod positions;
 mod problems;
+mod responses;
 mod solve;
 mod stopping;
 mod sweep;

@@ -1,8 +1,8 @@
-//! Data sets without repeats or leaks, and the answers in whole responses.
+//! Data sets without repeats or leaks.
 
-use crate::common::data;
+use puzzlery::Edition;
 use puzzlery::arithmetic::{CheckError, DealError, Dealer, Problem, Rules};
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 fn all(dealer: &Dealer) -> HashSet<Problem> {
     let listed = Vec::from_iter(dealer.distinct().map(|problem| problem.sorted()));
@@ -92,91 +92,120 @@ fn deals_have_the_effort_and_the_tiles_asked_for() {
 }
 
 #[test]
-fn only_the_final_answer_of_a_response_counts() {
-    let problem = Problem::new(&[1, 2, 3, 4], 24).unwrap();
-    let (right, wrong) = ("(1+2+3)*4", "1+2+3+4");
-    let forms = [
-        "<answer>@</answer>",
-        "<answer>\n@ = 24\n</answer>\nI have used the <answer> tags.",
-        r"So \(\boxed{@}\) it is.",
-        r"<answer>\boxed{@}</answer>",
-        r"<answer>@ = \boxed{24}</answer>",
-        "$@ = \\boxed{24}$",
-        "Answer: @ = 24\r\nI hope that this helps!",
-        "**Final Answer:** @",
-        "### Answer:\n\n$$\n@\n$$",
-        "<answer>Answer: @</answer>",
-        "<answer>\n@\n= \\boxed{24}\n</answer>",
-        "<answer>\n```python\n@\n```\n</answer>",
-        r"So we have 24 = \boxed{@}",
-        r"Thus it is $@ = \boxed{24}$.",
-        "Answer: **@**.",
-        "**Answer: @**",
-    ];
-    for earlier in forms {
-        for last in forms {
-            let response = |first, second| {
-                format!(
-                    "{}\nWait.\n{}\n",
-                    earlier.replace('@', first),
-                    last.replace('@', second)
-                )
-            };
-            assert!(
-                problem.check_response(&response(wrong, right)).is_ok(),
-                "{}",
-                response(wrong, right)
-            );
-            let verdict = problem.check_response(&response(right, wrong));
-            assert!(
-                matches!(verdict, Err(CheckError::WrongValue { .. })),
-                "{}",
-                response(right, wrong)
+fn no_answer_of_one_split_solves_a_problem_of_another() {
+    let dealer = |seed| Dealer::countdown(seed).with_targets(101..=300);
+    let answers = |dealer: Dealer| {
+        let problems = dealer.distinct().take(600);
+        HashSet::<_>::from_iter(problems.map(|problem| problem.simplest().unwrap()))
+    };
+    let shared = |edition| {
+        let train = answers(dealer(0).with_edition(edition).with_split(0..3, 4));
+        let test = answers(dealer(1).with_edition(edition).with_split(3..4, 4));
+        train.intersection(&test).count()
+    };
+    assert!(shared(Edition::First) > 0);
+    assert_eq!(shared(Edition::Second), 0);
+    let targets = |parts| {
+        let dealer = Dealer::countdown(2)
+            .with_targets(101..=120)
+            .with_split(parts, 4);
+        BTreeSet::from_iter((0..200).map(|index| dealer.deal(index).unwrap().target()))
+    };
+    // Users store splits, so these never change.
+    assert_eq!(Vec::from_iter(targets(3..4)), [101, 104, 107, 118]);
+    assert_eq!(
+        targets(0..3).union(&targets(3..4)).count(),
+        targets(0..3).len() + targets(3..4).len()
+    );
+}
+
+#[test]
+fn a_split_by_target_needs_targets_on_both_sides() {
+    let dealer = Dealer::new(0).with_rules(Rules::COUNTDOWN);
+    for last in [24, 28] {
+        for parts in [0..9, 9..10] {
+            let split = dealer.clone().with_targets(24..=last).with_split(parts, 10);
+            assert_eq!(split.deal(0), Err(DealError::TooFewTargets));
+            assert_eq!(
+                split.distinct().next_until(|| false),
+                Err(DealError::TooFewTargets)
             );
         }
     }
+    assert!(dealer.clone().with_split(0..10, 10).deal(0).is_ok());
     assert!(
-        problem
-            .check_response(&format!("Here:\n```text\n{right}\n```\n"))
+        dealer
+            .with_edition(Edition::First)
+            .with_split(9..10, 10)
+            .deal(0)
             .is_ok()
     );
-    assert!(
-        problem
-            .check_response(&format!(r"<answer>{wrong} or \boxed{{{right}}}</answer>"))
-            .is_err()
-    );
-    assert!(
-        problem
-            .check_response(&format!(r"<think>\boxed{{{wrong}}}</think>{right}"))
-            .is_ok()
-    );
-    assert!(
-        problem
-            .check_response(&format!("Answer: {right}\nNo <answer> tags."))
-            .is_ok()
-    );
-    for response in ["", &format!("{right}\nNo idea.")] {
-        assert_eq!(problem.check_response(response), Err(CheckError::NoAnswer));
-    }
-    for filler in ["<answer>", r"\boxed{", "Answer:\n", "{", "\n"] {
-        let response = filler.repeat(200_000) + "<answer>(1+2+3)*4</answer>";
-        assert!(problem.check_response(&response).is_ok());
-        assert!(problem.check_response(&filler.repeat(200_000)).is_err());
+}
+
+#[test]
+fn distinct_says_why_it_has_no_problem() {
+    for (dealer, reason) in [
+        (Dealer::new(0).with_split(0..0, 1), DealError::BadSplit),
+        (
+            Dealer::new(0).with_effort(0..=5),
+            DealError::NothingSolvable,
+        ),
+        (
+            Dealer::countdown(0).with_effort(5000..=6000),
+            DealError::NothingSolvable,
+        ),
+        (
+            Dealer::new(0).with_pool(1, &[24]).with_unsolvable(true),
+            DealError::NothingUnsolvable,
+        ),
+        (
+            Dealer::new(0)
+                .with_numbers(2, 0..=1 << 20)
+                .with_targets(-1 << 50..=-1 << 49),
+            DealError::NothingSolvable,
+        ),
+    ] {
+        let mut problems = dealer.distinct();
+        assert_eq!(problems.next(), None);
+        assert_eq!(problems.next_until(|| false), Err(reason));
     }
 }
 
 #[test]
-#[ignore = "needs PUZZLERY_DATA"]
-fn agrees_with_every_verdict_on_whole_responses() {
-    let text = data("arithmetic/responses.jsonl");
-    for line in text.lines() {
-        let row: serde_json::Value = serde_json::from_str(line).unwrap();
-        let numbers: Vec<i64> = serde_json::from_value(row["numbers"].clone()).unwrap();
-        let problem = Problem::new(&numbers, row["target"].as_i64().unwrap()).unwrap();
-        let verdict = problem
-            .with_rules(Rules::TINY_ZERO)
-            .check_response(row["response"].as_str().unwrap());
-        assert_eq!(verdict.is_ok(), row["correct"], "{line}");
+fn stopping_distinct_changes_none_of_its_problems() {
+    let wide = Dealer::new(1)
+        .with_numbers(5, 1..=100)
+        .with_targets(1..=100_000);
+    for dealer in [Dealer::new(1).with_effort(130..=200), wide] {
+        let (mut problems, mut found, mut stops) = (dealer.distinct(), Vec::new(), 0);
+        while found.len() < 200 {
+            let mut questions = 0..stops / 2;
+            match problems.next_until(|| questions.next().is_none()) {
+                Ok(Some(problem)) => found.push(problem),
+                Ok(None) => break,
+                Err(DealError::Interrupted) => stops += 1,
+                Err(error) => panic!("{error}"),
+            }
+        }
+        assert!(stops > 2);
+        assert_eq!(found, Vec::from_iter(dealer.distinct().take(200)));
     }
-    assert!(text.lines().count() > 500);
+}
+
+#[test]
+fn problems_from_the_deck_accept_face_cards() {
+    let accepts = |dealer: Dealer| {
+        let problems = [dealer.deal(0).unwrap(), dealer.distinct().next().unwrap()];
+        problems.map(|problem| !matches!(problem.check("A + K"), Err(CheckError::Syntax(_))))
+    };
+    assert_eq!(accepts(Dealer::new(0)), [true; 2]);
+    assert_eq!(
+        accepts(Dealer::new(0).with_rules(Rules::TINY_ZERO)),
+        [true; 2]
+    );
+    assert_eq!(
+        accepts(Dealer::new(0).with_edition(Edition::First)),
+        [false; 2]
+    );
+    assert_eq!(accepts(Dealer::countdown(0)), [false; 2]);
 }

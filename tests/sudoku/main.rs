@@ -32,6 +32,8 @@ mod text;
 
 #[cfg(feature = "files")]
 mod reading;
+#[cfg(feature = "files")]
+mod responses;
 
 #[cfg(feature = "logic")]
 mod checker;
@@ -68,6 +70,8 @@ mod nested;
 mod soundness;
 #[cfg(feature = "generate")]
 mod spellings;
+#[cfg(feature = "generate")]
+mod splits;
 #[cfg(feature = "generate")]
 mod stopping;
 #[cfg(feature = "generate")]

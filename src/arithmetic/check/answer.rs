@@ -2,8 +2,9 @@
 //!
 //! The text is only ever narrowed to a range, so an error's offset is one in the whole answer.
 
-use crate::arithmetic::expr::Notation;
+use crate::arithmetic::expr::{Notation, STYLES};
 use crate::arithmetic::{Expr, ParseError, Rules};
+use crate::response::offset;
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -11,56 +12,58 @@ use core::ops::Range;
 const BASE_BYTES: usize = 4096;
 const BYTES_PER_NUMBER: usize = 128;
 
-pub(super) const EQUALS: [char; 2] = ['=', '＝'];
-const WRAPPERS: [(&str, &str); 6] = [
+pub(super) const EQUALS: [&str; 4] = ["=", "＝", "等于", "等於"];
+const WRAPPERS: [(&str, &str); 5] = [
     ("$", "$"),
     (r"\(", r"\)"),
     (r"\[", r"\]"),
     ("`", "`"),
     ("**", "**"),
-    (r"\boxed{", "}"),
 ];
 
 /// The sides of the equals signs in an answer. There is at least one.
-pub(super) fn sides(
+pub(super) fn sides(text: &str, range: Range<usize>) -> Vec<Range<usize>> {
+    let whole = without_ending(text, unwrap(text, without_ending(text, trim(text, range))));
+    let (mut sides, mut start) = (Vec::new(), whole.start);
+    for (at, _) in text[whole.clone()].match_indices(['=', '＝', '等']) {
+        let at = whole.start + at;
+        if let Some(sign) = EQUALS
+            .iter()
+            .find(|sign| text[at..whole.end].starts_with(*sign))
+        {
+            // A formula may start with the sign, as in a spreadsheet.
+            sides.extend((at > whole.start).then(|| unwrap(text, start..at)));
+            start = at + sign.len();
+        }
+    }
+    // It may also end with it, as on a calculator.
+    let is_worked = |side: &Range<usize>| text[side.clone()].parse::<i64>().is_err();
+    let last = Some(unwrap(text, start..whole.end));
+    sides.extend(last.filter(|last| !last.is_empty() || !sides.iter().any(is_worked)));
+    sides
+}
+
+/// Reads one expression, which may be followed by more of the text. See [`Notation::parse`] for `places`.
+pub(super) fn parse(
     text: &str,
     range: Range<usize>,
     rules: Rules,
-) -> Result<Vec<Expr>, ParseError> {
-    let whole = without_ending(text, unwrap(text, without_ending(text, trim(text, range))));
-    let (mut sides, mut start) = (Vec::new(), whole.start);
-    let signs = text[whole.clone()].match_indices(EQUALS);
-    for (at, sign) in signs.chain([(whole.len(), "")]) {
-        let side = unwrap(text, start..whole.start + at);
-        // A formula may start with the sign, as in a spreadsheet, or end with it, as on a calculator.
-        let is_first = start == whole.start && !sign.is_empty();
-        let is_last = sign.is_empty() && sides.iter().any(|side| !matches!(side, Expr::Number(_)));
-        if !(side.is_empty() && (is_first || is_last)) {
-            sides.push(parse(text, side, rules)?);
-        }
-        start = whole.start + at + sign.len();
-    }
-    Ok(sides)
-}
-
-/// Reads one expression, which may be followed by more of the text.
-pub(super) fn parse(text: &str, range: Range<usize>, rules: Rules) -> Result<Expr, ParseError> {
-    let notation = if rules.face_cards {
-        Notation::Cards
-    } else {
-        Notation::Written
-    };
-    notation
-        .parse(&text[..range.end], range.start)
-        .map_err(|error| {
-            let offset = text.len() - text[range.end..].trim_start().len();
-            match (error, text[offset..].chars().next()) {
-                (ParseError::UnexpectedEnd { .. }, Some(found)) if EQUALS.contains(&found) => {
-                    ParseError::UnexpectedCharacter { found, offset }
-                }
-                (error, _) => error,
+    places: Option<&mut Vec<u32>>,
+) -> Result<Expr, ParseError> {
+    let parsed = Notation::of(rules).parse(&text[..range.end], range.start, places);
+    parsed.map_err(|error| {
+        let rest = text[range.end..].trim_start();
+        let (offset, is_sign) = (
+            text.len() - rest.len(),
+            EQUALS.iter().any(|sign| rest.starts_with(sign)),
+        );
+        match (error, rest.chars().next()) {
+            (ParseError::UnexpectedEnd { .. }, Some(found)) if is_sign => {
+                ParseError::UnexpectedCharacter { found, offset }
             }
-        })
+            (error, _) => error,
+        }
+    })
 }
 
 pub(super) fn check_length(bytes: usize, numbers_dealt: usize) -> Result<(), ParseError> {
@@ -79,10 +82,8 @@ fn without_ending(text: &str, range: Range<usize>) -> Range<usize> {
     let whole = &text[range.clone()];
     let body = whole.strip_suffix(['.', '。']).unwrap_or(whole);
     let plain = body.trim_end_matches(['!', '！', '点', '點']).trim_end();
-    let is_claim = plain
-        .trim_end_matches(char::is_numeric)
-        .trim_end()
-        .ends_with(EQUALS);
+    let before_value = plain.trim_end_matches(char::is_numeric).trim_end();
+    let is_claim = EQUALS.iter().any(|sign| before_value.ends_with(sign));
     range.start..range.start + if is_claim { plain.len() } else { body.len() }
 }
 
@@ -93,19 +94,27 @@ pub(super) fn trim(text: &str, range: Range<usize>) -> Range<usize> {
     start..start + rest.trim_end_matches(is_padding).len()
 }
 
-/// Narrows the range past white space and every wrapper that encloses all of it.
-fn unwrap(text: &str, mut range: Range<usize>) -> Range<usize> {
+fn unwrap(text: &str, range: Range<usize>) -> Range<usize> {
+    let inner = unwrapped(&text[range]);
+    offset(text, inner)..offset(text, inner) + inner.len()
+}
+
+/// Some text without white space round it, or any wrapper that encloses all of it.
+pub(super) fn unwrapped(mut text: &str) -> &str {
     loop {
-        range = trim(text, range);
-        let wrapper = WRAPPERS.into_iter().find(|(open, close)| {
-            let inner = text[range.clone()]
-                .strip_prefix(open)
-                .and_then(|rest| rest.strip_suffix(close));
-            inner.is_some_and(|inner| stays_open(inner, open, close))
+        text = &text[trim(text, 0..text.len())];
+        let style = text
+            .strip_prefix('\\')
+            .and_then(|rest| rest.split_once('{'));
+        let style = style.filter(|(name, _)| STYLES.contains(name));
+        let style = style.map(|(_, rest)| (&text[..offset(text, rest)], "}"));
+        let inner = WRAPPERS.into_iter().chain(style).find_map(|(open, close)| {
+            let inner = text.strip_prefix(open)?.strip_suffix(close)?;
+            stays_open(inner, open, close).then_some(inner)
         });
-        match wrapper {
-            Some((open, close)) => range = range.start + open.len()..range.end - close.len(),
-            None => return range,
+        match inner {
+            Some(inner) => text = inner,
+            None => return text,
         }
     }
 }

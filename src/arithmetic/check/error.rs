@@ -1,7 +1,7 @@
 //! What can be wrong with an answer.
 
 use crate::arithmetic::{Expr, ParseError, Rational};
-use crate::pad::pad;
+use crate::{Interrupted, pad::pad};
 use alloc::{boxed::Box, string::String, vec::Vec};
 use core::fmt::{self, Display, Formatter};
 
@@ -55,6 +55,21 @@ pub enum CheckError {
         /// What is wrong with it.
         fault: Box<WorkingFault>,
     },
+    /// The answer is that there is no solution, so it has no expression to give.
+    #[error("the answer is that there is no solution, which is {rightly}")]
+    NoSolutionClaimed {
+        /// Whether that is true. If so, the answer is right.
+        rightly: bool,
+    },
+    /// The caller stopped [`Problem::check_response_until`](crate::arithmetic::Problem::check_response_until).
+    #[error("{}", Interrupted)]
+    Interrupted,
+}
+
+impl From<Interrupted> for CheckError {
+    fn from(_: Interrupted) -> CheckError {
+        CheckError::Interrupted
+    }
 }
 
 /// What is wrong with a line of working.

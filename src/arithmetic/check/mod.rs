@@ -4,14 +4,18 @@
 
 mod answer;
 mod error;
+mod layout;
+mod no_solution;
 mod numbers;
 mod response;
+mod term;
 mod working;
 
 pub use error::{CheckError, StepFault, WorkingFault};
 
 use super::expr::{Node, are_equal, rational};
 use super::{Expr, Problem, Rational, Rules};
+use crate::interrupt::Stop;
 use alloc::vec::Vec;
 use core::ops::Range;
 use num_traits::Signed;
@@ -22,7 +26,8 @@ impl Rules {
     /// Beyond what [`Expr`] parses, it reads:
     ///
     /// - `× x · ÷ : −` and their look-alikes, full-width forms, and square or curly brackets;
-    /// - LaTeX: `\times`, `\cdot`, `\div`, `\frac`, `\left(`, `\boxed{…}` and spacing;
+    /// - the Chinese words `加`, `减`, `乘以`, `除以` and `等于`, and their usual variants;
+    /// - LaTeX: `\times`, `\cdot`, `\div`, `\frac`, `\left(`, `\boxed{…}`, `\text{…}` and spacing;
     /// - `$…$`, `\(…\)`, `\[…\]`, backticks or `**…**` around the answer, and a final full stop;
     /// - a product with no sign, as in `4(1 + 5)`, but not the ambiguous `8 / 2(1 + 3)`;
     /// - `… = 24`, `24 = …` and `… = 6 * 4 = 24`, where every side must be equal and the first that is made of the hand is the answer;
@@ -47,9 +52,10 @@ impl Rules {
     ///
     /// # Errors
     ///
-    /// The first fault, in the order of [`CheckError`]'s first four variants.
+    /// The first fault, in the order of [`CheckError`]'s first four variants. The answer "no solution" gives
+    /// [`CheckError::NoSolutionClaimed`], if the hand is small enough to solve.
     pub fn check(&self, numbers: &[i64], target: i64, answer: &str) -> Result<Expr, CheckError> {
-        self.check_part(numbers, target, answer, 0..answer.len())
+        self.check_part(numbers, target, answer, 0..answer.len(), &Stop::never())
     }
 
     /// Judges the answer that is a part of some text.
@@ -59,9 +65,18 @@ impl Rules {
         target: i64,
         text: &str,
         part: Range<usize>,
+        stop: &Stop<'_>,
     ) -> Result<Expr, CheckError> {
         answer::check_length(part.len(), numbers.len())?;
-        let mut claims = answer::sides(text, part, *self)?;
+        if let Some(verdict) =
+            no_solution::verdict(*self, numbers, target, &text[part.clone()], stop)
+        {
+            return Err(verdict);
+        }
+        let sides = answer::sides(text, part).into_iter();
+        let mut claims: Vec<Expr> = sides
+            .map(|side| answer::parse(text, side, *self, None))
+            .collect::<Result<_, _>>()?;
         // The answer is the side that is made of the hand. Failing that, it is the first but a leading value.
         let is_worked = |side: &Expr| !matches!(side, Expr::Number(_));
         let is_of_hand = |side: &Expr| {

@@ -1,36 +1,30 @@
-//! The final answer in a whole response. It is found by its place alone, never by whether it is right,
-//! and each search goes once through the text.
+//! Judging the final answer in a whole response.
 
-use super::CheckError;
-use super::answer::{EQUALS, trim};
-use crate::arithmetic::{Expr, Problem};
-use core::ops::Range;
-
-const OPEN: &str = "<answer>";
-const CLOSE: &str = "</answer>";
-const THOUGHT_END: &str = "</think>";
-const BOXED: &str = r"\boxed{";
-/// Lines that only open or close a block of code or mathematics.
-const FENCES: [&str; 6] = ["", "```", "$$", "$", r"\[", r"\]"];
-
-/// Where a marker starts, and the answer that it marks.
-type Marked = (usize, Range<usize>);
+use super::answer::{self, EQUALS};
+use super::{CheckError, no_solution::is_claim};
+use crate::arithmetic::expr::{Notation, Token, rational};
+use crate::arithmetic::{Expr, Problem, Rules};
+use crate::interrupt::Stop;
+use crate::response::{Form, Marker, final_answer, offset};
 
 impl Problem {
     /// Finds the final answer in a longer text, such as a model's response, and judges it as
     /// [`check`](Problem::check) does.
     ///
-    /// That is whichever starts last of `<answer>…</answer>`, `\boxed{…}` and a line that starts with
-    /// `Answer:` or `Final answer:`. Failing those, it is a last line that is an expression. No earlier
-    /// answer counts, even if it is right, and nor does anything before a `</think>`. In
-    /// `… = \boxed{24}` the answer is the formula before the box. The time is linear in the length of the text.
+    /// That is the last of `<answer>…</answer>`, `\boxed{…}` and a label such as `Answer:` or `The answer is`.
+    /// Failing those, it is a last line or block of code that is an expression. No earlier answer counts,
+    /// even if it is right, and nor does anything within or before a `<think>` block. In
+    /// `… = \boxed{24}` the answer is the formula before the box. [The guide](crate::guide::training) has the details.
+    ///
+    /// The time is linear in the length of the text, but a claim of "no solution" is judged by solving.
     ///
     /// ```
-    /// use puzzlery::arithmetic::Problem;
+    /// use puzzlery::arithmetic::{CheckError, Problem};
     ///
     /// let problem = Problem::new(&[1, 2, 3, 4], 24)?;
     /// assert!(problem.check_response("Try 4 * 6.\n<answer>(1 + 2 + 3) * 4</answer>").is_ok());
     /// assert!(problem.check_response("Answer: 1 * 2 * 3 * 4\nNo, wait.\nAnswer: 4 * 6").is_err());
+    /// assert_eq!(problem.check_response("No solution."), Err(CheckError::NoSolutionClaimed { rightly: false }));
     /// # Ok::<(), puzzlery::arithmetic::ProblemError>(())
     /// ```
     ///
@@ -38,126 +32,132 @@ impl Problem {
     ///
     /// [`CheckError::NoAnswer`], or as for `check`. Offsets count from the start of the response.
     pub fn check_response(&self, response: &str) -> Result<Expr, CheckError> {
-        let check = |part| {
-            self.rules().check_part(
-                self.numbers(),
-                self.target(),
-                response,
-                trim(response, part),
-            )
+        (self.rules()).check_response(self.numbers(), self.target(), response)
+    }
+
+    /// [`check_response`](Problem::check_response), or [`CheckError::Interrupted`] if `stop` returns `true` first.
+    ///
+    /// # Errors
+    ///
+    /// As for `check_response`.
+    pub fn check_response_until(
+        &self,
+        response: &str,
+        stop: impl FnMut() -> bool,
+    ) -> Result<Expr, CheckError> {
+        let (rules, numbers, target) = (self.rules(), self.numbers(), self.target());
+        Stop::when(stop, |stop| {
+            rules.check_final(numbers, target, response, stop)
+        })
+    }
+}
+
+impl Rules {
+    /// [`Problem::check_response`], for a hand of any size.
+    ///
+    /// # Errors
+    ///
+    /// As for that. With more than [`Problem::MAX_NUMBERS`], "no solution" cannot be judged, and is no answer.
+    pub fn check_response(
+        &self,
+        numbers: &[i64],
+        target: i64,
+        response: &str,
+    ) -> Result<Expr, CheckError> {
+        self.check_final(numbers, target, response, &Stop::never())
+    }
+
+    fn check_final(
+        &self,
+        numbers: &[i64],
+        target: i64,
+        response: &str,
+        stop: &Stop<'_>,
+    ) -> Result<Expr, CheckError> {
+        let notation = Notation::of(*self);
+        let (marker, answer) = final_answer(response, &notation);
+        let (answer, claim) = match marker {
+            Marker::Box(before) => formula(before, answer, notation).unwrap_or((answer, target)),
+            Marker::Label => (first_sentence(answer), target),
+            _ => (answer, target),
         };
-        let from = response
-            .rfind(THOUGHT_END)
-            .map_or(0, |at| at + THOUGHT_END.len());
-        let text = &response[from..];
-        let check = |part: Range<usize>| check(from + part.start..from + part.end);
-        let (tags, marked) = (tagged(text), [boxed(text), labelled(text)]);
-        // Tags that hold another marker are the answer as a whole.
-        let is_outside = |(start, _): &Marked| {
-            tags.as_ref()
-                .is_none_or(|(open, part)| !(*open..part.end).contains(start))
-        };
-        let marked = marked
-            .into_iter()
-            .flatten()
-            .filter(is_outside)
-            .chain(tags.clone());
-        let unclosed = || text.rfind(OPEN).map(|open| open + OPEN.len()..text.len());
-        if let Some(part) = marked
-            .max_by_key(|(start, _)| *start)
-            .map(|(_, part)| part)
-            .or_else(unclosed)
-        {
-            return check(bare(text, part));
-        }
-        let last = lines(text, 0..text.len()).rfind(|line| !is_fence(&text[line.clone()]));
-        match last.map(check) {
-            None | Some(Err(CheckError::Syntax(_))) => Err(CheckError::NoAnswer),
-            Some(verdict) => verdict,
+        let start = offset(response, answer);
+        match self.check_part(numbers, target, response, start..start + answer.len(), stop) {
+            Err(CheckError::Syntax(_)) if marker == Marker::None => Err(CheckError::NoAnswer),
+            Ok(_) if claim != target => Err(CheckError::WrongValue {
+                value: rational(target),
+                target,
+                false_claim: Some(claim.into()),
+            }),
+            verdict => verdict,
         }
     }
 }
 
-fn lines(text: &str, part: Range<usize>) -> impl DoubleEndedIterator<Item = Range<usize>> {
-    text[part].split('\n').map(|line| {
-        let start = line.as_ptr().addr() - text.as_ptr().addr();
-        start..start + line.len()
-    })
+impl Form for Notation {
+    fn height(&self, _: &mut dyn Iterator<Item = &str>) -> usize {
+        1
+    }
+
+    /// A lone number is not: it only repeats the target.
+    fn is_like(&self, text: &str) -> bool {
+        let formula = self.tokens(text).take_while(|token| !is_prose(token));
+        let mut numbers = formula.skip_while(|(token, _)| !token.is_number());
+        let has_operator =
+            numbers.any(|(token, _)| matches!(token, Token::Operator(_) | Token::Open(_)));
+        has_operator && numbers.any(|(token, _)| token.is_number())
+            || is_claim(first_sentence(text))
+    }
 }
 
-/// A part without a label before it, fences round it, or the end of bold type that began before it.
-fn bare(text: &str, part: Range<usize>) -> Range<usize> {
-    let part = trim(text, part);
-    let start = after_label(&text[part.clone()]).map_or(part.start, |rest| part.end - rest.len());
-    let mut said = lines(text, start..part.end).filter(|line| !is_fence(&text[line.clone()]));
-    let first = said.next().unwrap_or(start..start);
-    let part = trim(text, first.start..said.next_back().unwrap_or(first).end);
-    let body = &text[part.clone()];
-    let unbolded = body
-        .strip_suffix("**")
-        .filter(|_| body.matches("**").count() % 2 == 1);
-    part.start..part.start + unbolded.unwrap_or(body).len()
+/// An answer without any sentences after it, unless they have more numbers.
+fn first_sentence(answer: &str) -> &str {
+    let parts = answer.split_once(". ").or(answer.split_once('。'));
+    let parts = parts.filter(|(_, rest)| !rest.contains(char::is_numeric));
+    parts.map_or(answer, |(first, _)| first)
 }
 
-pub(super) fn is_fence(line: &str) -> bool {
-    let line = line.trim();
-    FENCES.contains(&line)
-        || line
-            .strip_prefix("```")
-            .is_some_and(|language| language.bytes().all(|byte| byte.is_ascii_alphabetic()))
+/// In `Thus $(1 + 2) * 8 = \boxed{24}$` the box holds only the value, and the answer is the formula before it.
+fn formula<'a>(before: &'a str, boxed: &str, notation: Notation) -> Option<(&'a str, i64)> {
+    answer::check_length(boxed.len(), 0).ok()?;
+    let value = answer::unwrapped(boxed).parse().ok()?;
+    let before = before.trim_end_matches([' ', '$']);
+    let before = EQUALS.iter().find_map(|sign| before.strip_suffix(sign))?;
+    let before = before.trim_end_matches([' ', '$']);
+    let after = |opener: &str| before.rfind(opener).map_or(0, |at| at + opener.len());
+    let start = ["\n", "$", r"\(", r"\["].map(after).into_iter().max()?;
+    Some((after_prose(&before[start..], notation), value))
 }
 
-/// The last pair of tags.
-fn tagged(text: &str) -> Option<Marked> {
-    let start = text[..text.rfind(CLOSE)?].rfind(OPEN)?;
-    Some((
-        start,
-        start + OPEN.len()..start + text[start..].find(CLOSE)?,
-    ))
-}
-
-fn boxed(text: &str) -> Option<Marked> {
-    let start = text.rfind(BOXED)?;
-    let (inside, mut depth) = (start + BOXED.len(), 1_usize);
-    let length = text[inside..].bytes().position(|byte| {
-        depth = depth + usize::from(byte == b'{') - usize::from(byte == b'}');
-        depth == 0
-    });
-    let part = length.map_or(start..text.len(), |length| inside..inside + length);
-    // In `$(1 + 2) * 8 = \boxed{24}$` the box holds only the value, and the answer is the formula before it.
-    let before = text[..start]
-        .trim_end_matches([' ', '$'])
-        .strip_suffix(EQUALS);
-    let Some(before) = before.filter(|_| text[part.clone()].trim().parse::<i64>().is_ok()) else {
-        return Some((start, part));
+/// What follows the words that lead up to a formula. A word between two numbers, as in `5 plus 4 * 6`, or one
+/// that touches a bracket, as in `sqrt(4)`, is a part of the formula.
+fn after_prose(line: &str, notation: Notation) -> &str {
+    let Some((_, word)) = notation.tokens(line).filter(is_prose).last() else {
+        return line;
     };
-    let formula = before.trim_end_matches([' ', '$']);
-    let starts = ["\n", "$", r"\(", r"\["]
-        .map(|opener| formula.rfind(opener).map_or(0, |at| at + opener.len()));
-    Some((start, starts.into_iter().max()?..formula.len()))
+    let mut letters = word.chars();
+    let is_chinese = letters.next().is_some_and(|letter| !letter.is_ascii());
+    let rest = letters
+        .as_str()
+        .trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
+    let before = line[..offset(line, word)].trim_end_matches(char::is_alphabetic);
+    let is_between = before
+        .trim_end()
+        .ends_with(|last: char| last.is_numeric() || last == ')');
+    let pause = |mark: &str| Some(rest.rfind(mark)? + mark.len());
+    match [", ", ": ", "，", "："]
+        .map(pause)
+        .into_iter()
+        .max()
+        .flatten()
+    {
+        Some(end) => &rest[end..],
+        None if (is_chinese || rest.starts_with(' ')) && !is_between => rest,
+        None => line,
+    }
 }
 
-/// What follows the last label: the rest of its line or, if there is none, the next line that says anything.
-fn labelled(text: &str) -> Option<Marked> {
-    let rest = |line: Range<usize>| Some((line.start, line.end - after_label(&text[line])?.len()));
-    let (start, rest) = lines(text, 0..text.len()).rev().find_map(rest)?;
-    let said = lines(text, rest..text.len()).find(|line| !is_fence(&text[line.clone()]));
-    Some((start, said.unwrap_or(rest..rest)))
-}
-
-/// The rest of a text that starts with `Answer:`, in any case, and perhaps as Markdown.
-pub(super) fn after_label(line: &str) -> Option<&str> {
-    fn strip<'a>(text: &'a str, word: &str) -> Option<&'a str> {
-        let (start, rest) = text.split_at_checked(word.len())?;
-        start.eq_ignore_ascii_case(word).then_some(rest)
-    }
-    let mut rest = line.trim_start_matches(['#', '*', '-', ' ', '\t', '\u{feff}']);
-    for word in ["the ", "final ", "最终"] {
-        rest = strip(rest, word).unwrap_or(rest);
-    }
-    let rest = strip(rest, "answer").or(strip(rest, "答案"))?;
-    let rest = rest
-        .trim_start_matches(['*', ' '])
-        .strip_prefix([':', '：'])?;
-    Some(rest.strip_prefix("**").unwrap_or(rest))
+/// Whether a token is a letter that no expression has.
+fn is_prose(&(token, text): &(Token, &str)) -> bool {
+    token == Token::Unknown && text.starts_with(char::is_alphabetic)
 }

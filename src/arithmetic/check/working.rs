@@ -1,18 +1,17 @@
 //! Judging working a step at a time. The values that are *available* are the numbers dealt and the
 //! results so far, each with the expression that made it. A step uses some up, and adds its own.
 
-use super::answer::{self, trim};
-use super::response::{after_label, is_fence};
-use super::{CheckError, WorkingFault};
+use super::layout::{self, numbering};
+use super::{CheckError, WorkingFault, answer, term::Term};
 use crate::arithmetic::expr::{Node, are_equal, rational};
 use crate::arithmetic::{Expr, Op, ParseError, Problem, Rational, Rules};
+use crate::interrupt::Stop;
+use crate::response::{after_label, is_fence};
 use crate::sort::SharedSort;
 use alloc::{boxed::Box, vec, vec::Vec};
-use core::convert::Infallible;
-use core::ops::Range;
 
-/// No step of eight values has more, even if each is a negated fraction.
-const MOST_NODES: usize = 40;
+use core::ops::Range;
+use num_traits::Signed;
 
 type Available = Vec<(Rational, Expr)>;
 
@@ -21,7 +20,8 @@ impl Problem {
     ///
     /// Steps stand on lines of their own, or between commas or semicolons. Each is written as for
     /// [`check`](Problem::check), of numbers dealt and of earlier results, and may have several
-    /// operators. It may be numbered, and end in `(left: 3 8/3)`, which must be true. The last step must
+    /// operators. A value may be an exact decimal such as `2.5`, or have a separator of thousands where
+    /// that cannot be a list. A step may be numbered, and end in `(left: 3 8/3)`, which must be true. The last step must
     /// make the target. An `Answer:` line after it must be right too. It reads what [`Expr::steps`] prints,
     /// as far as the values fit 64 bits.
     ///
@@ -41,6 +41,12 @@ impl Problem {
     /// over, or a value that is not the target, as for `check`.
     pub fn check_steps(&self, working: &str) -> Result<Expr, CheckError> {
         answer::check_length(working.len(), self.numbers().len())?;
+        // A comma is a separator of thousands only if the working cannot be a list at that place.
+        let as_list = self.check_each(working, layout::steps(working, false));
+        as_list.or_else(|_| self.check_each(working, layout::steps(working, true)))
+    }
+
+    fn check_each(&self, working: &str, steps: Vec<Range<usize>>) -> Result<Expr, CheckError> {
         let dealt = |&number: &i64| (rational(number), Expr::Number(number));
         let mut sheet = Sheet {
             text: working,
@@ -49,11 +55,12 @@ impl Problem {
             nodes: 0,
         };
         let (mut number, mut answers) = (0, Vec::new());
-        for step in steps(working) {
+        for step in steps {
             let written = &working[step.clone()];
             if let Some(rest) = after_label(written) {
                 // It may also just repeat the target.
-                let is_target = rest.trim().trim_end_matches('.').parse() == Ok(self.target());
+                let is_target =
+                    rest.trim().replace(',', "").trim_end_matches('.').parse() == Ok(self.target());
                 answers.extend((!is_target).then_some(step.end - rest.len()..step.end));
             } else if !written.eq_ignore_ascii_case("steps:") && !is_fence(written) {
                 number += 1;
@@ -72,55 +79,16 @@ impl Problem {
             .rules()
             .judge(self.numbers(), self.target(), last, Vec::new())?;
         for answer in answers {
-            self.rules()
-                .check_part(self.numbers(), self.target(), working, answer)?;
+            self.rules().check_part(
+                self.numbers(),
+                self.target(),
+                working,
+                answer,
+                &Stop::never(),
+            )?;
         }
         Ok(expr)
     }
-}
-
-/// The text of each step. A comma within brackets, or after a backslash, separates none.
-fn steps(text: &str) -> Vec<Range<usize>> {
-    let (mut steps, mut start, mut depth) = (Vec::new(), 0, 0_usize);
-    for (at, symbol) in text.char_indices().chain([(text.len(), '\n')]) {
-        match symbol {
-            '(' | '（' => depth += 1,
-            ')' | '）' => depth = depth.saturating_sub(1),
-            ',' | ';' | '，' | '；' if depth > 0 || text[..at].ends_with('\\') => {}
-            ',' | ';' | '，' | '；' | '\n' | '\r' => {
-                steps.extend(Some(trim(text, start..at)).filter(|step| !step.is_empty()));
-                (start, depth) = (at + symbol.len_utf8(), 0);
-            }
-            _ => {}
-        }
-    }
-    steps
-}
-
-/// The length of a leading bullet, `1.`, `1)` or `Step 1:`. After a bare number, `:` would be a division.
-fn numbering(step: &str) -> usize {
-    if let Some(bullet) = ["- ", "* ", "• "]
-        .iter()
-        .find(|&bullet| step.starts_with(bullet))
-    {
-        return bullet.len();
-    }
-    let named = step
-        .strip_prefix("Step")
-        .or(step.strip_prefix("step"))
-        .map(str::trim_start);
-    let number = named.unwrap_or(step);
-    let rest = number.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
-    let ends: &[&str] = if named.is_some() {
-        &[":", ".", ")"]
-    } else {
-        &[". ", ") "]
-    };
-    let after = ends
-        .iter()
-        .find_map(|end| rest.strip_prefix(end))
-        .filter(|_| rest.len() < number.len());
-    after.map_or(0, |after| step.len() - after.len())
 }
 
 struct Sheet<'a> {
@@ -142,29 +110,30 @@ struct Reading {
 impl Sheet<'_> {
     fn take(&mut self, step: Range<usize>) -> Result<(), WorkingFault> {
         let (text, start) = (self.text, step.start + numbering(&self.text[step.clone()]));
-        let list = text[step.clone()]
+        let list = text[start..step.end]
             .to_ascii_lowercase()
             .rfind("(left")
-            .map(|at| step.start + at)
-            .filter(|&at| at >= start);
-        let mut sides = answer::sides(text, start..list.unwrap_or(step.end), self.rules)?;
-        let is_reversed = matches!(sides[..], [Expr::Number(_), Expr::Binary(..), ..]);
-        let written = sides.remove(usize::from(is_reversed));
-        let mut nodes = 0;
-        let Ok(()) = written.try_fold::<(), Infallible>(|_, _| {
-            nodes += 1;
-            Ok(())
-        });
+            .map(|at| start + at);
+        let sides = answer::sides(text, start..list.unwrap_or(step.end)).into_iter();
+        let mut sides: Vec<_> = sides
+            .map(|side| Term::parse(text, side, self.rules))
+            .collect::<Result<_, _>>()?;
+        let is_reversed = matches!(sides[..], [(Term::Value(_), _), (Term::Binary(..), _), ..]);
+        let (written, nodes) = sides.remove(usize::from(is_reversed));
         self.nodes += nodes;
-        if nodes > MOST_NODES || self.nodes > Expr::MAX_DEPTH {
+        if self.nodes > Expr::MAX_DEPTH {
             return Err(ParseError::TooDeep { offset: start }.into());
         }
 
         let mut fault = None;
         let mut readings = self.operations(&written, &self.available, &mut fault);
         readings.extend(self.leaf(&written, &self.available, &mut fault));
-        let is_as_claimed =
-            |reading: &Reading| sides.iter().all(|claim| claim.is_worth(&reading.value));
+        let claims = Vec::from_iter(sides.iter().map(|(claim, _)| claim.value()));
+        let is_as_claimed = |reading: &Reading| {
+            claims
+                .iter()
+                .all(|claim| claim.iter().any(|claim| are_equal(claim, &reading.value)))
+        };
         let Reading { value, expr, left } =
             match (readings.iter().position(is_as_claimed), readings.first()) {
                 (Some(index), _) => readings.swap_remove(index),
@@ -176,23 +145,23 @@ impl Sheet<'_> {
         list.map_or(Ok(()), |at| self.check_list(at + "(left".len()..step.end))
     }
 
+    /// A comma parts two values, unless only a separator of thousands gives the list its true length.
     fn check_list(&self, list: Range<usize>) -> Result<(), WorkingFault> {
-        let (mut listed, mut start) = (Vec::new(), list.start);
-        let is_gap = |symbol: char| symbol.is_whitespace() || ",，:：()。.".contains(symbol);
-        for piece in self.text[list].split_inclusive(is_gap) {
-            let item = start..start + piece.trim_end_matches(is_gap).len();
-            if !item.is_empty() {
-                listed.push(answer::parse(self.text, item, self.rules)?.eval());
-            }
-            start += piece.len();
-        }
         let mut left = Vec::from_iter(self.available.iter().map(|(value, _)| value.clone()));
         left.sort_shared();
-        let is_listed = |value: &Rational| {
-            let equals = |own: &&Rational| are_equal(own, value);
-            listed.iter().flatten().filter(equals).count() == left.iter().filter(equals).count()
-        };
-        match listed.len() == left.len() && left.iter().all(is_listed) {
+        let (mut items, mut listed) = (layout::items(self.text, list.clone(), false), Vec::new());
+        if items.len() > left.len() {
+            items = layout::items(self.text, list, true);
+        }
+        for item in &items {
+            listed.extend(Term::parse(self.text, item.clone(), self.rules)?.0.value());
+        }
+        listed.sort_shared();
+        let are_same = listed
+            .iter()
+            .zip(&left)
+            .all(|(one, other)| are_equal(one, other));
+        match are_same && [items.len(), listed.len()] == [left.len(); 2] {
             true => Ok(()),
             false => Err(WorkingFault::WrongLeft(left)),
         }
@@ -202,7 +171,7 @@ impl Sheet<'_> {
     /// Notes the first fault that is met.
     fn readings(
         &self,
-        written: &Expr,
+        written: &Term,
         available: &Available,
         fault: &mut Option<WorkingFault>,
     ) -> Vec<Reading> {
@@ -214,18 +183,13 @@ impl Sheet<'_> {
     /// What is written as one available value: a number, or a fraction of two.
     fn leaf(
         &self,
-        written: &Expr,
+        written: &Term,
         available: &Available,
         fault: &mut Option<WorkingFault>,
     ) -> Option<Reading> {
         let value = match written {
-            Expr::Number(number) => rational(*number),
-            Expr::Binary(Op::Div, above, below)
-                if matches!((&**above, &**below), (Expr::Number(_), Expr::Number(_))) =>
-            {
-                written.eval().ok().filter(|value| !value.is_integer())?
-            }
-            _ => return None,
+            Term::Value(value) => value.clone(),
+            _ => written.as_fraction()?,
         };
         // The latest of equal values is taken, so that no result is wasted.
         let Some(index) = available
@@ -233,7 +197,7 @@ impl Sheet<'_> {
             .rposition(|(own, _)| are_equal(own, &value))
         else {
             // A fraction may yet be a division.
-            if value.is_integer() {
+            if let Term::Value(_) = written {
                 fault.get_or_insert(WorkingFault::Unavailable(value));
             }
             return None;
@@ -250,21 +214,22 @@ impl Sheet<'_> {
     /// What is written as an operation on other readings.
     fn operations(
         &self,
-        written: &Expr,
+        written: &Term,
         available: &Available,
         fault: &mut Option<WorkingFault>,
     ) -> Vec<Reading> {
         let shapes = match written {
-            Expr::Number(number @ ..0) => {
-                Vec::from_iter(number.checked_neg().map(|size| -Expr::Number(size)))
+            Term::Value(value) if value.is_negative() => {
+                vec![Term::Neg(Term::Value(-value).into())]
             }
-            Expr::Number(_) => Vec::new(),
             // `6 * 8/3` parses as `(6 * 8) / 3`, and `6 / 1/3` likewise.
-            Expr::Binary(Op::Div, product, below) => match &**product {
-                Expr::Binary(op @ (Op::Mul | Op::Div), left, above) => {
-                    let fraction = (**above).clone() / (**below).clone();
+            Term::Binary(Op::Div, product, below) => match &**product {
+                Term::Binary(op @ (Op::Mul | Op::Div), left, above) => {
+                    let fraction = Term::join(Op::Div, (**above).clone(), (**below).clone());
                     match self.leaf(&fraction, available, &mut None) {
-                        Some(_) => vec![op.join((**left).clone(), fraction), written.clone()],
+                        Some(_) => {
+                            vec![Term::join(*op, (**left).clone(), fraction), written.clone()]
+                        }
                         None => vec![written.clone()],
                     }
                 }
@@ -276,11 +241,11 @@ impl Sheet<'_> {
         for shape in &shapes {
             let mut steps = Vec::new();
             match shape {
-                Expr::Neg(operand) => {
+                Term::Neg(operand) => {
                     let operands = self.readings(operand, available, fault).into_iter();
                     steps.extend(operands.map(|own| (Node::Neg(own.value), -own.expr, own.left)));
                 }
-                Expr::Binary(op, left, right) => {
+                Term::Binary(op, left, right) => {
                     for first in self.readings(left, available, fault) {
                         let seconds = self.readings(right, &first.left, fault).into_iter();
                         steps.extend(seconds.map(|second| {
@@ -292,7 +257,7 @@ impl Sheet<'_> {
                         }));
                     }
                 }
-                Expr::Number(_) => {}
+                Term::Value(_) => {}
             }
             for (node, expr, left) in steps {
                 match self.rules.legal_value(node) {

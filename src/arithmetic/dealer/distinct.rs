@@ -1,9 +1,10 @@
 //! Problems without repeats. Where all that could be drawn are few enough, they are numbered, and a
 //! seeded permutation of those numbers visits each once. Otherwise deals are made and remembered.
 
-use super::{Dealer, Source};
+use super::{DRAW_NANOS, DealError, Dealer, Source};
+use crate::Edition;
 use crate::arithmetic::Problem;
-use crate::interrupt::uninterrupted;
+use crate::interrupt::Stop;
 use crate::random::Stream;
 use alloc::{collections::BTreeSet, vec, vec::Vec};
 use core::iter::FusedIterator;
@@ -14,14 +15,22 @@ const MOST_NUMBERED: u64 = 1 << 26;
 const MOST_VALUES: u64 = 1 << 16;
 /// So many repeats in a row end the deals.
 const MOST_REPEATS: u32 = 1000;
+/// The most indices that are tried for a first problem, and the most hands put to the solver, by their size.
+const FIRST_DRAWS: u64 = 4_000_000;
+const FIRST_SEARCHES: [u32; Problem::MAX_NUMBERS] =
+    [400_000, 400_000, 400_000, 200_000, 20_000, 2_000, 100, 8];
 
 /// Problems of which no two have the same numbers and target. Made by [`Dealer::distinct`].
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct Distinct {
     dealer: Dealer,
-    /// The next index, or `None` at the end.
-    index: Option<u64>,
+    index: u64,
+    /// Why it has ended, once it has.
+    end: Option<Result<(), DealError>>,
+    has_dealt: bool,
+    /// Since the last problem, how many were put to the solver in vain, or were repeats.
+    misses: u32,
     numbering: Option<Numbering>,
     /// Without a numbering, the sorted numbers and the target of each problem so far.
     seen: BTreeSet<(Vec<i64>, i64)>,
@@ -29,18 +38,104 @@ pub struct Distinct {
 
 impl Dealer {
     /// Each problem that it can deal, once, in an order that depends on the settings and the seed alone.
-    /// If the settings are wrong there is none, and [`deal`](Dealer::deal) says why.
+    /// If there is none, [`Distinct::next_until`] says why.
+    ///
+    /// If a bounded search finds no first problem, it gives up, as `deal` does. The first edition goes
+    /// through all that could be drawn instead, which can take minutes.
     ///
     /// Above 2^26 hands times targets it gives the new ones among `deal(0)`, `deal(1)` and so on. It
     /// then keeps them all in memory, and ends at an error or after a thousand repeats in a row.
     pub fn distinct(&self) -> Distinct {
-        let index = self.check_settings().ok().map(|()| 0);
+        let flaw = self.check_settings().err();
+        let dealer = self.clone().with_rules(self.dealt_rules());
         Distinct {
-            dealer: self.clone(),
-            numbering: index.and_then(|_| Numbering::of(self)),
-            index,
+            numbering: flaw.is_none().then(|| Numbering::of(self)).flatten(),
+            end: flaw.map(Err),
+            dealer,
+            index: 0,
+            has_dealt: false,
+            misses: 0,
             seen: BTreeSet::new(),
         }
+    }
+}
+
+impl Distinct {
+    /// The next problem, or `None` once all have been given. `stop` is asked as for [`Dealer::deal_until`].
+    ///
+    /// ```
+    /// use puzzlery::arithmetic::{DealError, Dealer};
+    ///
+    /// let mut problems = Dealer::new(0).with_effort(0..=5).distinct();
+    /// assert_eq!(problems.next_until(|| false), Err(DealError::NothingSolvable));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Why the settings give no problem, or no more. That is said again at each later call, also after
+    /// `next` has ended. After [`DealError::Interrupted`] it goes on as if it had not been stopped.
+    pub fn next_until(&mut self, stop: impl FnMut() -> bool) -> Result<Option<Problem>, DealError> {
+        Stop::when(stop, |stop| self.advance(stop))
+    }
+
+    fn advance(&mut self, stop: &Stop<'_>) -> Result<Option<Problem>, DealError> {
+        loop {
+            if let Some(end) = &self.end {
+                return end.clone().map(|()| None);
+            } else if self.is_spent() {
+                self.end = Some(
+                    self.has_dealt
+                        .then_some(())
+                        .ok_or(self.dealer.wanted.failure()),
+                );
+                continue;
+            }
+            match self.try_index(stop) {
+                Err(DealError::Interrupted) => return Err(DealError::Interrupted),
+                Err(error) => self.end = Some(Err(error)),
+                Ok(None) => self.index += 1,
+                Ok(found) => {
+                    (self.index, self.has_dealt, self.misses) = (self.index + 1, true, 0);
+                    return Ok(found);
+                }
+            }
+        }
+    }
+
+    fn is_spent(&self) -> bool {
+        let Some(numbering) = &self.numbering else {
+            return self.misses >= MOST_REPEATS;
+        };
+        let may_give_up = !self.has_dealt && self.dealer.edition > Edition::First;
+        let is_hopeless =
+            self.index >= FIRST_DRAWS || self.misses >= FIRST_SEARCHES[self.dealer.count - 1];
+        self.index >> (2 * numbering.half_bits) > 0 || may_give_up && is_hopeless
+    }
+
+    /// The problem at the index, if it is wanted and new.
+    fn try_index(&mut self, stop: &Stop<'_>) -> Result<Option<Problem>, DealError> {
+        let (dealer, wanted) = (&self.dealer, &self.dealer.wanted);
+        stop.spend(2 * DRAW_NANOS)?;
+        let found = match &self.numbering {
+            Some(numbering) => {
+                let drawn = numbering.problem(dealer, self.index);
+                let Some(problem) =
+                    drawn.filter(|one| wanted.has_numbers(one, dealer.splits_by_target()))
+                else {
+                    return Ok(None);
+                };
+                wanted.has_solutions(&problem, stop)?.then_some(problem)
+            }
+            None => {
+                let is_new = |one: &Problem| {
+                    self.seen
+                        .insert((one.sorted().numbers().into(), one.target()))
+                };
+                Some(dealer.find_wanted(self.index, stop)?).filter(is_new)
+            }
+        };
+        self.misses += u32::from(found.is_none());
+        Ok(found)
     }
 }
 
@@ -48,29 +143,7 @@ impl Iterator for Distinct {
     type Item = Problem;
 
     fn next(&mut self) -> Option<Problem> {
-        let (dealer, index) = (&self.dealer, self.index.as_mut()?);
-        let indices = core::iter::repeat_with(|| core::mem::replace(index, *index + 1));
-        let found = match &self.numbering {
-            Some(numbering) => {
-                let indices = indices.take_while(|index| index >> (2 * numbering.half_bits) == 0);
-                let mut problems = indices.filter_map(|index| numbering.problem(dealer, index));
-                problems.find(|problem| {
-                    dealer.wanted.has_numbers(problem)
-                        && uninterrupted(|stop| dealer.wanted.has_solutions(problem, stop))
-                })
-            }
-            None => {
-                let mut deals = indices
-                    .take(MOST_REPEATS as usize)
-                    .map_while(|index| dealer.deal(index).ok());
-                deals.find(|problem| {
-                    self.seen
-                        .insert((problem.sorted().numbers().into(), problem.target()))
-                })
-            }
-        };
-        self.index = self.index.filter(|_| found.is_some());
-        found
+        self.advance(&Stop::never()).ok()?
     }
 }
 

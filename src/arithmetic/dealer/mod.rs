@@ -7,7 +7,7 @@ mod distinct;
 mod wanted;
 
 pub use distinct::Distinct;
-pub(super) use wanted::{DatasetSplit, Wanted};
+pub(super) use wanted::Wanted;
 
 use super::problem::check_count;
 use super::{Op, Problem, ProblemError, Rules};
@@ -15,6 +15,7 @@ use crate::Edition;
 use crate::interrupt::{Interrupted, Nanos, Stop};
 use crate::random::Stream;
 use crate::sort::SharedSort;
+use crate::split::Split;
 use alloc::{sync::Arc, vec::Vec};
 use core::ops::{Range, RangeInclusive};
 
@@ -24,6 +25,11 @@ const DRAWS: u32 = 100_000;
 const SEARCHES: [u32; Problem::MAX_NUMBERS] = [DRAWS, DRAWS, DRAWS, DRAWS, 5_000, 300, 16, 2];
 /// The time to draw a hand.
 const DRAW_NANOS: Nanos = 150;
+
+/// The values of a deck of cards, in order.
+fn deck() -> impl Iterator<Item = i64> {
+    (1..=13).flat_map(|card| [card; 4])
+}
 
 /// Deals problems, which are solvable unless it is told otherwise. The same [`Edition`], settings,
 /// seed and index give the same problem on every platform and in every release.
@@ -84,11 +90,16 @@ pub enum DealError {
     #[error("{}", Interrupted)]
     Interrupted,
     /// The parts of a split are none, or not all among those that there are.
-    #[error("a split needs at least one part, and none beyond the last")]
+    #[error("{}", Split::FLAW)]
     BadSplit,
     /// A fixed number of tries found nothing unsolvable that meets the settings.
     #[error("found no unsolvable problem: with these settings they are rare or impossible")]
     NothingUnsolvable,
+    /// The rules let numbers be left out, so a split goes by target, and the targets are too few for it.
+    #[error(
+        "too few targets for this split: where numbers may be left out, one answer solves many hands, so each target belongs to one part"
+    )]
+    TooFewTargets,
 }
 
 impl From<Interrupted> for DealError {
@@ -108,12 +119,15 @@ impl From<ProblemError> for DealError {
 
 impl Dealer {
     /// Four cards of a deck, which holds 1 to 13 four times, and the target 24.
+    ///
+    /// Whatever their other rules, problems from the deck accept [A, J, Q and K](Rules::face_cards),
+    /// except in the first edition.
     pub fn new(seed: u64) -> Dealer {
         Dealer {
             edition: Edition::NEWEST,
             seed,
             count: 4,
-            source: Source::Pool((1..=13).flat_map(|card| [card; 4]).collect()),
+            source: Source::Pool(deck().collect()),
             targets: 24..=24,
             rules: Rules::TWENTY_FOUR,
             wanted: Wanted::default(),
@@ -169,7 +183,11 @@ impl Dealer {
 
     /// Deals only from some `parts` of all problems, which are cut into `of` equal ones by a fixed hash
     /// of their sorted numbers and their target. Other parts never share a problem with these, whatever
-    /// the seeds and the rules.
+    /// the seeds.
+    ///
+    /// Where numbers may be left out, one answer solves many problems. So under such rules the hash is of
+    /// the target alone, and no answer is shared either. That takes several targets: see
+    /// [`DealError::TooFewTargets`]. The first edition splits all rules alike, and does share answers.
     ///
     /// ```
     /// use puzzlery::arithmetic::Dealer;
@@ -181,7 +199,7 @@ impl Dealer {
     /// assert!(test.iter().all(|one| !train.contains(&one.sorted())));
     /// ```
     pub fn with_split(mut self, parts: Range<u32>, of: u32) -> Dealer {
-        self.wanted.split = Some(DatasetSplit { parts, of });
+        self.wanted.split = Some(Split { parts, of });
         self
     }
 
@@ -219,7 +237,7 @@ impl Dealer {
 
     fn find_wanted(&self, index: u64, stop: &Stop<'_>) -> Result<Problem, DealError> {
         self.check_settings()?;
-        let mut stream = Stream::new(self.seed, index);
+        let (mut stream, rules) = (Stream::new(self.seed, index), self.dealt_rules());
         for combines in [false, true] {
             if combines && self.wanted.unsolvable {
                 break;
@@ -235,9 +253,9 @@ impl Dealer {
                 let Some(target) = target.filter(|target| self.targets.contains(target)) else {
                     continue;
                 };
-                let problem = Problem::new(&numbers, target)?.with_rules(self.rules);
+                let problem = Problem::new(&numbers, target)?.with_rules(rules);
                 let needs_no_search = combines && self.wanted.effort.is_none();
-                if !self.wanted.has_numbers(&problem) {
+                if !self.wanted.has_numbers(&problem, self.splits_by_target()) {
                     continue;
                 } else if needs_no_search || self.wanted.has_solutions(&problem, stop)? {
                     return Ok(problem);
@@ -251,6 +269,16 @@ impl Dealer {
         Err(self.wanted.failure())
     }
 
+    fn splits_by_target(&self) -> bool {
+        self.rules.any_subset && self.edition > Edition::First
+    }
+
+    fn dealt_rules(&self) -> Rules {
+        let is_deck = matches!(&self.source, Source::Pool(pool) if deck().eq(pool.iter().copied()));
+        let has_faces = self.rules.face_cards || is_deck && self.edition > Edition::First;
+        self.rules.with_face_cards(has_faces)
+    }
+
     fn check_settings(&self) -> Result<(), DealError> {
         check_count(self.count)?;
         match &self.source {
@@ -260,7 +288,10 @@ impl Dealer {
                 pool: pool.len(),
             }),
             _ if self.targets.is_empty() => Err(DealError::NoTargets),
-            _ if self.wanted.has_bad_split() => Err(DealError::BadSplit),
+            _ if self.wanted.split.as_ref().is_some_and(Split::is_bad) => Err(DealError::BadSplit),
+            _ if self.splits_by_target() && self.wanted.has_too_few(&self.targets) => {
+                Err(DealError::TooFewTargets)
+            }
             Source::Pool(pool) if !self.wanted.can_draw(pool, self.count) => {
                 Err(self.wanted.failure())
             }

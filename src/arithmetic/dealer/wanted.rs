@@ -4,22 +4,17 @@ use crate::arithmetic::fraction::{joint_weight, weight};
 use crate::arithmetic::{DealError, Problem};
 use crate::interrupt::{Interrupted, Stop};
 use crate::random::Stream;
-use core::ops::{Range, RangeInclusive};
+use crate::split::Split;
+use core::ops::RangeInclusive;
 
 /// The least of Countdown's large tiles.
 const LARGE: i64 = 25;
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename = "Split", deny_unknown_fields))]
-pub(in crate::arithmetic) struct DatasetSplit {
-    pub parts: Range<u32>,
-    pub of: u32,
-}
+/// Up to so many targets are looked at, to see that a split has some and leaves some.
+const TARGETS_TRIED: usize = 100_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(in crate::arithmetic) struct Wanted {
-    pub split: Option<DatasetSplit>,
+    pub split: Option<Split>,
     pub effort: Option<RangeInclusive<u32>>,
     pub large_tiles: Option<usize>,
     pub unsolvable: bool,
@@ -38,9 +33,22 @@ impl Wanted {
         })
     }
 
-    pub(super) fn has_bad_split(&self) -> bool {
-        let is_bad = |split: &DatasetSplit| split.parts.is_empty() || split.parts.end > split.of;
-        self.split.as_ref().is_some_and(is_bad)
+    /// Whether a split by target would be too coarse, or leave itself or the other parts with none.
+    pub(super) fn has_too_few(&self, targets: &RangeInclusive<i64>) -> bool {
+        let is_too_coarse = |split: &Split| {
+            let (own, count) = (
+                split.parts.len() as u32,
+                u128::from(targets.end().abs_diff(*targets.start())) + 1,
+            );
+            let mut are_in = targets
+                .clone()
+                .map(|target| split.contains(hash(target, &[])));
+            let (first, smaller) = (are_in.next(), own.min(split.of - own));
+            let is_one_sided =
+                count <= TARGETS_TRIED as u128 && are_in.all(|is_in| Some(is_in) == first);
+            smaller > 0 && (count * u128::from(smaller) < split.of.into() || is_one_sided)
+        };
+        self.split.as_ref().is_some_and(is_too_coarse)
     }
 
     pub(super) fn failure(&self) -> DealError {
@@ -52,13 +60,18 @@ impl Wanted {
     }
 
     /// All that can be told without solving it.
-    pub(super) fn has_numbers(&self, problem: &Problem) -> bool {
+    pub(super) fn has_numbers(&self, problem: &Problem, splits_by_target: bool) -> bool {
         let (numbers, split) = (problem.numbers(), self.split.as_ref());
         let bound = joint_weight(numbers.iter().map(|&number| weight(number)));
         let is_out_of_reach = bound.is_some_and(|bound| weight(problem.target()) > bound);
         (self.unsolvable || !is_out_of_reach)
             && self.large_tiles.is_none_or(|n| large_among(numbers) == n)
-            && split.is_none_or(|split| split.parts.contains(&part_of(problem, split.of)))
+            && split.is_none_or(|split| {
+                split.contains(match splits_by_target {
+                    true => hash(problem.target(), &[]),
+                    false => hash(problem.target(), problem.sorted().numbers()),
+                })
+            })
     }
 
     pub(super) fn has_solutions(
@@ -75,13 +88,8 @@ impl Wanted {
     }
 }
 
-/// It scales the hash, so that the first tenth is also the first ten hundredths.
-fn part_of(problem: &Problem, parts: u32) -> u32 {
+/// The hash that picks the part of a problem, or of a target alone.
+fn hash(target: i64, sorted_numbers: &[i64]) -> u64 {
     let mix = |hash, &number: &i64| Stream::new(hash, number as u64).up_to(u64::MAX);
-    let hash = problem
-        .sorted()
-        .numbers()
-        .iter()
-        .fold(mix(0, &problem.target()), mix);
-    ((u128::from(hash) * u128::from(parts)) >> 64) as u32
+    sorted_numbers.iter().fold(mix(0, &target), mix)
 }

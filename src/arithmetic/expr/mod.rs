@@ -14,6 +14,6 @@ pub(super) use eval::{are_equal, rational};
 pub(super) use fold::Node;
 pub use parse::ParseError;
 pub use steps::Step;
-pub(super) use token::Notation;
+pub(super) use token::{Notation, STYLES, Token, is_thousands};
 pub(super) use tree::Precedence;
 pub use tree::{Expr, Op};

@@ -19,8 +19,9 @@
 //! Nothing recurses: whatever is begun and not yet finished waits on a stack. Both the nesting of
 //! brackets and the tree's depth are bounded.
 
-use super::token::{Bracket, Notation, Token};
+use super::token::{Bracket, Notation, Token, is_thousands};
 use super::{Expr, Op};
+use alloc::vec::Vec;
 use core::str::FromStr;
 use smallvec::SmallVec;
 
@@ -78,16 +79,20 @@ impl FromStr for Expr {
 
     /// Reads integers, `+ - * /`, unary minus and round brackets, with any white space between.
     fn from_str(text: &str) -> Result<Expr, ParseError> {
-        Notation::Plain.parse(text, 0)
+        Notation::Plain.parse(text, 0, None)
     }
 }
 
 impl Notation {
     /// Reads `text` from byte `offset` to its end.
+    ///
+    /// If there is a list for them, numbers may have separators of thousands and decimal places. The tree
+    /// then has each without its point, and the list gets the places of each, in order.
     pub(in crate::arithmetic) fn parse(
         self,
         text: &str,
         offset: usize,
+        places: Option<&mut Vec<u32>>,
     ) -> Result<Expr, ParseError> {
         let mut parser = Parser {
             cursor: Cursor {
@@ -97,9 +102,11 @@ impl Notation {
             },
             waiting: SmallVec::new(),
             open_brackets: 0,
+            places,
         };
         loop {
-            let number = parser.read_to_number()?;
+            let (number, places) = parser.read_to_number()?;
+            parser.places.iter_mut().for_each(|all| all.push(places));
             if let Some(whole) = parser.read_after(number)? {
                 return Ok(whole);
             }
@@ -168,11 +175,12 @@ struct Parser<'a> {
     /// The innermost is last. Within a bracket there is at most one operator of each precedence.
     waiting: SmallVec<[Waiting; 8]>,
     open_brackets: usize,
+    places: Option<&'a mut Vec<u32>>,
 }
 
 impl Parser<'_> {
-    /// Reads the next number, and notes all that opens before it.
-    fn read_to_number(&mut self) -> Result<Tree, ParseError> {
+    /// Reads the next number and its decimal places, and notes all that opens before it.
+    fn read_to_number(&mut self) -> Result<(Tree, u32), ParseError> {
         loop {
             if let Some(Waiting::Numerator { .. } | Waiting::Denominator { .. }) =
                 self.waiting.last()
@@ -182,17 +190,17 @@ impl Parser<'_> {
                     // Without braces each half is one digit: `\frac83` is eight thirds.
                     Token::Digit(digit) => {
                         self.cursor.take();
-                        return Ok(Tree::number(digit.into()));
+                        return Ok((Tree::number(digit.into()), 0));
                     }
                     _ => return Err(self.cursor.unexpected()),
                 }
             }
             match self.read_negations()? {
                 Token::Open(bracket) => self.open(bracket)?,
-                Token::Digit(_) | MINUS => return self.cursor.number(),
+                Token::Digit(_) | MINUS => return self.cursor.number(self.places.is_some()),
                 Token::Card(value) => {
                     self.cursor.take();
-                    return Ok(Tree::number(value.into()));
+                    return Ok((Tree::number(value.into()), 0));
                 }
                 Token::Fraction => {
                     let offset = self.cursor.take();
@@ -314,7 +322,7 @@ struct Cursor<'a> {
 }
 
 impl Cursor<'_> {
-    fn number(&mut self) -> Result<Tree, ParseError> {
+    fn number(&mut self, may_have_marks: bool) -> Result<(Tree, u32), ParseError> {
         let offset = self.offset;
         let negative = self.token().0 == MINUS;
         if negative {
@@ -322,22 +330,28 @@ impl Cursor<'_> {
             self.peek();
         }
         let sign = if negative { -1 } else { 1 };
-        let mut number = 0_i64;
+        let (mut number, mut places) = (0_i64, None);
         while let (Token::Digit(digit), _) = self.token() {
             self.take();
+            places = places.map(|places| places + 1);
             number = number
                 .checked_mul(10)
                 .and_then(|tens| tens.checked_add(sign * i64::from(digit)))
+                .filter(|_| places <= Some(i64::MAX.ilog10()))
                 .ok_or(ParseError::NumberTooLarge { offset })?;
+            if may_have_marks && places.is_none() {
+                let is_point = matches!(self.rest().as_bytes(), [b'.', b'0'..=b'9', ..]);
+                places = is_point.then_some(0);
+                self.offset +=
+                    usize::from(is_point || is_thousands(&self.text[..self.offset], self.rest()));
+            }
         }
         // No hand holds a negative zero, so in an answer that sign is a unary minus.
         if negative && number == 0 && self.notation != Notation::Plain {
-            return Ok(Tree {
-                expr: -Expr::Number(0),
-                depth: 2,
-            });
+            let expr = -Expr::Number(0);
+            return Ok((Tree { expr, depth: 2 }, 0));
         }
-        Ok(Tree::number(number))
+        Ok((Tree::number(number), places.unwrap_or(0)))
     }
 
     /// Whether the minus just peeked at belongs to a number.

@@ -3,6 +3,18 @@
 //! Nothing but spacing is skipped: whatever is not understood becomes [`Token::Unknown`].
 
 use super::Op;
+use crate::arithmetic::Rules;
+use crate::response::narrow;
+
+/// Longer words come first. A bare `除` divides the other way round, or is a slip, so it is not here.
+#[rustfmt::skip]
+const WORDS: [(&str, Op); 10] = [
+    ("加上", Op::Add), ("加", Op::Add), ("减去", Op::Sub), ("减", Op::Sub),
+    ("減去", Op::Sub), ("減", Op::Sub), ("乘以", Op::Mul), ("乘上", Op::Mul), ("乘", Op::Mul), ("除以", Op::Div),
+];
+/// The commands of LaTeX that only set the look of what is in their braces.
+pub(in crate::arithmetic) const STYLES: [&str; 6] =
+    ["boxed", "text", "textbf", "texttt", "mathrm", "mathbf"];
 
 /// Which spellings are understood.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,7 +28,7 @@ pub(in crate::arithmetic) enum Notation {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Bracket {
+pub(in crate::arithmetic) enum Bracket {
     Round,
     Square,
     Curly,
@@ -25,7 +37,7 @@ pub(super) enum Bracket {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Token {
+pub(in crate::arithmetic) enum Token {
     Digit(u8),
     Card(u8),
     Operator(Op),
@@ -37,7 +49,33 @@ pub(super) enum Token {
     End,
 }
 
+impl Token {
+    pub(in crate::arithmetic) fn is_number(self) -> bool {
+        matches!(self, Token::Digit(_) | Token::Card(_))
+    }
+}
+
 impl Notation {
+    /// That of an answer.
+    pub(in crate::arithmetic) fn of(rules: Rules) -> Notation {
+        match rules.face_cards {
+            true => Notation::Cards,
+            false => Notation::Written,
+        }
+    }
+
+    /// Each token, with the text that starts there.
+    pub(in crate::arithmetic) fn tokens(
+        self,
+        mut text: &str,
+    ) -> impl Iterator<Item = (Token, &str)> {
+        core::iter::from_fn(move || {
+            let ((token, length), rest) = (self.token(text), text);
+            text = &text[length..];
+            (token != Token::End).then_some((token, rest))
+        })
+    }
+
     /// The token that `text` starts with, and its length in bytes.
     pub(super) fn token(self, text: &str) -> (Token, usize) {
         let Some(first) = text.chars().next() else {
@@ -48,6 +86,12 @@ impl Notation {
             (_, '\\') => {
                 let (token, length) = command(&text[1..]);
                 (token, 1 + length)
+            }
+            (_, '一'..='鿿') => {
+                let word = WORDS.iter().find(|(word, _)| text.starts_with(word));
+                word.map_or((Token::Unknown, first.len_utf8()), |&(word, op)| {
+                    (Token::Operator(op), word.len())
+                })
             }
             (Notation::Written, _) => (written(first), first.len_utf8()),
             (Notation::Cards, _) => (
@@ -99,14 +143,6 @@ fn card(character: char) -> Option<u8> {
     }
 }
 
-/// The ASCII twin of a full-width form. Other characters stay as they are.
-fn narrow(character: char) -> char {
-    match character {
-        '！'..='～' => char::from((character as u32 - '！' as u32) as u8 + b'!'),
-        _ => character,
-    }
-}
-
 /// Reads what follows a backslash.
 fn command(text: &str) -> (Token, usize) {
     let (name, rest) = split_name(text);
@@ -117,7 +153,9 @@ fn command(text: &str) -> (Token, usize) {
             let (token, length) = sized_bracket(bracket);
             return (token, text.len() - bracket.len() + length);
         }
-        "boxed" if rest.starts_with('{') => return (Token::Open(Bracket::Curly), name.len() + 1),
+        _ if STYLES.contains(&name) && rest.starts_with('{') => {
+            return (Token::Open(Bracket::Curly), name.len() + 1);
+        }
         _ => simple_command(name),
     };
     (token, name.len())
@@ -155,4 +193,12 @@ fn sized_bracket(text: &str) -> (Token, usize) {
         Token::Open(_) | Token::Close(_) => (token, length),
         _ => (Token::Unknown, 0),
     }
+}
+
+/// Whether the comma that `after` starts with stands as a separator of thousands does, as in `23,850`.
+pub(in crate::arithmetic) fn is_thousands(before: &str, after: &str) -> bool {
+    let rest = before.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
+    let is_lead = (1..=3).contains(&(before.len() - rest.len())) && !rest.ends_with('.');
+    let digits = |group: &str| group.bytes().take_while(u8::is_ascii_digit).count();
+    is_lead && after.strip_prefix(',').map(digits) == Some(3)
 }

@@ -60,6 +60,9 @@ pub enum GridError {
         /// The size of the grid.
         size: u8,
     },
+    /// A transform was applied to a grid with other rules than it was made for.
+    #[error("the grid has other rules than the transform was made for")]
+    OtherRules,
 }
 
 impl Grid {

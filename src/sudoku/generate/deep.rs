@@ -4,9 +4,9 @@
 //! Each was found from another seed by a best-first search that moves one or two givens at a time,
 //! toward puzzles in which assuming a candidate leads to few singles.
 
+use super::Transform;
 use crate::random::Stream;
-use crate::sudoku::board::Grid;
-use core::array;
+use crate::sudoku::board::{Grid, Rules};
 
 const PUZZLES: [&[u8; 81]; 20] = [
     b"..7......9.......5.8.61..7...2.7.......9....64.....3....5..4..13....9.2..4.8..6..",
@@ -33,20 +33,7 @@ const PUZZLES: [&[u8; 81]; 20] = [
 
 pub(super) fn deep_puzzle(stream: &mut Stream) -> Grid {
     let puzzle = PUZZLES[stream.index(PUZZLES.len())];
-    let mut digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-    stream.shuffle(&mut digits);
-    let mut strides = [9, 1];
-    stream.shuffle(&mut strides);
-    let [rows, columns] = strides.map(|stride| {
-        let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
-        stream.shuffle(&mut bands);
-        bands.iter_mut().for_each(|lines| stream.shuffle(lines));
-        array::from_fn::<_, 9, _>(|line| stride * bands[line / 3][line % 3])
-    });
-    Grid::classic(array::from_fn(|cell| {
-        match puzzle[rows[cell / 9] + columns[cell % 9]] {
-            b'.' => 0,
-            symbol => digits[usize::from(symbol - b'1')],
-        }
-    }))
+    let value = |symbol: u8| symbol.saturating_sub(b'0');
+    let image = Transform::drawn(&Rules::CLASSIC, stream).apply(&Grid::classic(puzzle.map(value)));
+    image.expect("the kept puzzles are classic")
 }

@@ -1,6 +1,7 @@
 //! Why there is no puzzle to give.
 
 use crate::Interrupted;
+use crate::split::Split;
 use crate::sudoku::board::Cell;
 use crate::sudoku::logic::{Level, Rating, Technique};
 use alloc::string::ToString;
@@ -12,7 +13,7 @@ pub enum GenerateError {
     /// No grid obeys the rules.
     #[error("the rules have no solution")]
     NoSolution,
-    /// No attempt within the work limit had the grade, level, givens or technique asked for.
+    /// No attempt within the work limit had the grade, level, givens, technique or part of a split asked for.
     #[error(
         "none of {attempts} puzzles was as asked for: that is rare or impossible under these rules"
     )]
@@ -86,6 +87,9 @@ pub enum Obstacle {
         /// The technique that the step must be of, if one was asked for.
         technique: Option<Technique>,
     },
+    /// The parts of a split are none, or not all among those that there are.
+    #[error("{}", Split::FLAW)]
+    BadSplit,
 }
 
 impl From<Interrupted> for GenerateError {

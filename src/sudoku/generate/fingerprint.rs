@@ -13,11 +13,13 @@ use core::ops::RangeInclusive;
 pub(super) struct Fingerprint(pub u64);
 
 impl Fingerprint {
-    /// The seed with every setting that decides the puzzles, and the technique of any practice.
+    /// The seed with every setting that decides the puzzles, and the technique of any practice. A split
+    /// only picks among them.
     pub fn of(settings: &Settings, practice: Option<Technique>) -> Fingerprint {
         let Settings {
             edition: _,
             work_limit: _,
+            split: _,
             seed,
             rules,
             symmetry,
@@ -84,7 +86,7 @@ impl Fingerprint {
     }
 
     /// Takes in a list, and then a mark for its end.
-    fn add(&mut self, numbers: impl IntoIterator<Item = u64>) {
+    pub fn add(&mut self, numbers: impl IntoIterator<Item = u64>) {
         for number in numbers.into_iter().chain([u64::MAX]) {
             self.0 = mixed(self.0 ^ number);
         }

@@ -6,15 +6,16 @@ use super::fill::fill;
 use super::goal::Goal;
 use super::oracle::Oracle;
 use super::settings::{self, Settings};
-use super::{ConstraintKind, GenerateError, Symmetry};
+use super::{ConstraintKind, GenerateError, Obstacle, Symmetry, part};
 use crate::Edition;
 use crate::interrupt::{Nanos, Stop};
 use crate::random::Stream;
+use crate::split::Split;
 use crate::sudoku::board::{Grid, Rules};
 use crate::sudoku::logic::{Level, Rating, Technique};
 use crate::sudoku::search::carves_too_hard;
 use alloc::borrow::Cow;
-use core::ops::RangeInclusive;
+use core::ops::{Range, RangeInclusive};
 
 const EASY_CHECK_COST: Nanos = 10_000;
 
@@ -157,6 +158,27 @@ impl Generator {
         self
     }
 
+    /// Makes puzzles only from some `parts` of all, which are cut into `of` equal ones by a fixed hash of
+    /// their [`canonical`](Grid::canonical) form. Other parts never have one of these or its equivalent,
+    /// whatever the seeds and the other settings.
+    ///
+    /// It makes puzzles until one falls in the parts, so a tenth takes ten times as long. A 4x4 has so few
+    /// forms that its parts are uneven, and a small one may have none.
+    ///
+    /// ```
+    /// use puzzlery::sudoku::{Generator, Rules};
+    /// use std::collections::HashSet;
+    ///
+    /// let small = Generator::new(0).with_rules(&Rules::boxes(2, 2)?);
+    /// let forms = |generator: Generator| HashSet::<_>::from_iter((0..100).map(|index| generator.generate(index).unwrap().canonical()));
+    /// assert!(forms(small.clone().with_split(0..9, 10)).is_disjoint(&forms(small.with_split(9..10, 10))));
+    /// # Ok::<(), puzzlery::sudoku::RulesError>(())
+    /// ```
+    pub fn with_split(mut self, parts: Range<u32>, of: u32) -> Generator {
+        self.0.split = Some(Split { parts, of });
+        self
+    }
+
     /// Sets how soon [`generate`](Generator::generate) gives up. It never changes which puzzle an
     /// index has.
     ///
@@ -192,7 +214,32 @@ impl Generator {
 
     fn make_at(&self, index: u64, stop: &Stop<'_>) -> Result<Grid, GenerateError> {
         let (mut stream, mut work_left) = (self.0.stream(index, None), self.0.work_limit);
-        self.make(&mut stream, &mut work_left, stop)
+        self.in_split(&mut work_left, stop, &mut |work_left| {
+            self.make(&mut stream, work_left, stop)
+        })
+    }
+
+    /// The first of some puzzles that falls in the split. Only that one's work is taken from `work_left`.
+    pub(super) fn in_split(
+        &self,
+        work_left: &mut u64,
+        stop: &Stop<'_>,
+        make: &mut dyn FnMut(&mut u64) -> Result<Grid, GenerateError>,
+    ) -> Result<Grid, GenerateError> {
+        let (split, work) = match &self.0.split {
+            None => return make(work_left),
+            Some(split) if split.is_bad() => return Err(Obstacle::BadSplit.into()),
+            Some(split) => (split, *work_left),
+        };
+        let attempts = self.0.tries_for(split);
+        for _ in 0..attempts {
+            *work_left = work;
+            let puzzle = make(work_left)?;
+            if split.contains(part::hash(&puzzle, stop)?) {
+                return Ok(puzzle);
+            }
+        }
+        Err(GenerateError::TooRare { attempts })
     }
 
     /// Composing takes its work from `work_left`, so that several puzzles can share one limit.

@@ -13,6 +13,7 @@
 //! | `carve`, `classic` | taking givens out of it |
 //! | `compose` | building toward a level, with rules of its own |
 //! | `practice`, `deep` | a position for a lesson, and puzzles for the hardest |
+//! | `transform`, `canonical`, `part` | the symmetries of some rules, the least of equivalent grids, and their part of a split |
 //! | `frozen` | the search whose order and effort are fixed |
 //! | `oracle` | facts from the solvers, within a limit |
 
@@ -29,14 +30,17 @@ mod frozen;
 mod generator;
 mod goal;
 mod oracle;
+mod part;
 mod practice;
 mod settings;
 mod symmetry;
+mod transform;
 
 pub use constraint_kind::ConstraintKind;
 pub use error::{GenerateError, Obstacle};
 pub use generator::Generator;
 pub use practice::Practice;
 pub use symmetry::Symmetry;
+pub use transform::Transform;
 
 pub(super) use settings::Settings;

@@ -101,10 +101,10 @@ impl Generator {
         let player = Strategy::player_of(settings.edition);
         let mut work_left = settings.work_limit.saturating_mul(EXTRA_ATTEMPTS);
         for attempt in 1..=attempts {
-            let puzzle = match is_deep {
-                true => deep_puzzle(&mut stream),
-                false => generator.make(&mut stream, &mut work_left, stop)?,
-            };
+            let puzzle = self.in_split(&mut work_left, stop, &mut |work_left| match is_deep {
+                true => Ok(deep_puzzle(&mut stream)),
+                false => generator.make(&mut stream, work_left, stop),
+            })?;
             let solution = puzzle
                 .solve_or_stop(stop)
                 .map_err(|_| GenerateError::Interrupted)?;

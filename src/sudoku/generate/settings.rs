@@ -4,6 +4,7 @@ use super::fingerprint::Fingerprint;
 use super::{ConstraintKind, Symmetry};
 use crate::Edition;
 use crate::random::Stream;
+use crate::split::Split;
 use crate::sudoku::board::Rules;
 use crate::sudoku::logic::{Level, Rating, Technique};
 use alloc::{borrow::Cow, vec::Vec};
@@ -29,6 +30,7 @@ pub(crate) struct Settings {
     pub random_regions: bool,
     pub random_cages: Option<RangeInclusive<u8>>,
     pub random_constraints: Vec<ConstraintKind>,
+    pub split: Option<Split>,
 }
 
 impl Default for Settings {
@@ -46,6 +48,7 @@ impl Default for Settings {
             random_regions: false,
             random_cages: None,
             random_constraints: Vec::new(),
+            split: None,
         }
     }
 }
@@ -107,7 +110,7 @@ impl Settings {
         self.random_cages.is_some() || !self.random_constraints.is_empty()
     }
 
-    /// Whether it asks for nothing. The seed, the edition and the work limit are no requests.
+    /// Whether it asks for nothing. The seed, the edition, the work limit and a split are no requests.
     fn is_default(&self) -> bool {
         let (edition, seed, work_limit) = (self.edition, self.seed, self.work_limit);
         *self
@@ -115,6 +118,7 @@ impl Settings {
                 edition,
                 seed,
                 work_limit,
+                split: self.split.clone(),
                 ..Settings::default()
             }
     }
@@ -137,6 +141,14 @@ impl Settings {
         let has_constraints =
             !self.random_constraints.is_empty() || !self.rules.constraints().is_empty();
         technique.family().applies_with(has_cages, has_constraints)
+    }
+
+    /// How many puzzles are made to find one in a split. That is enough for a part that is far rarer than
+    /// its share, as on a small grid, but no more than the work limit allows of classic ones.
+    pub(super) fn tries_for(&self, split: &Split) -> u64 {
+        let expected = u64::from(split.of).div_ceil(split.parts.len() as u64);
+        self.attempts()
+            .max((64 * expected).min(self.work_limit / 100))
     }
 
     /// How many whole puzzles the work limit allows.

@@ -29,7 +29,7 @@ impl Alphabet {
     }
 
     /// The digit of a symbol in either case, on a grid of this size.
-    pub(super) fn digit(self, symbol: char, size: usize) -> Option<Digit> {
+    pub(crate) fn digit(self, symbol: char, size: usize) -> Option<Digit> {
         let index = symbol.to_digit(36)?.checked_sub(self as u32)? as usize;
         (index < size).then(|| Digit::at(index))
     }

@@ -5,7 +5,8 @@
 
 mod boxes;
 
-use crate::sudoku::board::{Digit, Grid, Rules};
+use super::transform::{treats_digits_alike, turns_of};
+use crate::sudoku::board::{Digit, Grid};
 use alloc::vec::Vec;
 
 impl Grid {
@@ -34,56 +35,29 @@ impl Grid {
         let (rules, mut least) = (self.rules(), self.clone());
         if let Some(cells) = boxes::least(self) {
             least.cells_mut().copy_from_slice(&cells[..rules.area()]);
-        } else if rules
-            .parts_of(rules.clues())
-            .flatten()
-            .all(|part| part.treats_digits_alike())
-        {
-            let images =
-                turns(rules).map(|turn| relabelled(turn.iter().map(|&cell| self.cells()[cell])));
-            least
-                .cells_mut()
-                .copy_from_slice(&images.min().expect("the identity keeps any rules"));
+        } else if treats_digits_alike(rules) {
+            let image = |turn: Vec<usize>| {
+                Vec::from_iter(relabelled(turn.iter().map(|&cell| self.cells()[cell])))
+            };
+            let cells = turns_of(rules)
+                .map(image)
+                .min()
+                .expect("the identity keeps any rules");
+            least.cells_mut().copy_from_slice(&cells);
         }
         least
     }
 }
 
-/// The turns and mirrors under which peers stay peers. Each lists where every cell comes from.
-fn turns(rules: &Rules) -> impl Iterator<Item = Vec<usize>> {
-    let (geometry, size) = (rules.geometry(), usize::from(rules.size()));
-    let turn = move |bits: usize| {
-        let line = move |index, bit| {
-            if bits & bit == 0 {
-                index
-            } else {
-                size - 1 - index
-            }
-        };
-        let [down, across] = if bits & 4 == 0 { [size, 1] } else { [1, size] };
-        Vec::from_iter(
-            (0..size * size)
-                .map(|cell| line(cell / size, 1) * down + line(cell % size, 2) * across),
-        )
-    };
-    (0..8).map(turn).filter(|turn| {
-        let keeps_peers = |cell: usize| {
-            let mut peers = geometry.peers(cell).into_iter();
-            peers.all(|peer| geometry.are_peers(turn[cell], turn[peer]))
-        };
-        (0..turn.len()).all(keeps_peers)
-    })
-}
-
 /// With the digits numbered as they first appear.
-fn relabelled(values: impl Iterator<Item = u8>) -> Vec<u8> {
+pub(super) fn relabelled(values: impl Iterator<Item = u8>) -> impl Iterator<Item = u8> {
     let (mut labels, mut used) = ([0; Digit::MAX as usize + 1], 0);
-    let label = |value: u8| {
+    let label = move |value: u8| {
         if value != 0 && labels[usize::from(value)] == 0 {
             used += 1;
             labels[usize::from(value)] = used;
         }
         labels[usize::from(value)]
     };
-    values.map(label).collect()
+    values.map(label)
 }

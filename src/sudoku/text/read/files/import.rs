@@ -43,7 +43,8 @@ pub fn import(text: &str) -> Result<Grid, ReadError> {
     for size in (4..=Digit::MAX).filter(|&size| size != 9) {
         let (height, width) = Layout::usual_box(size);
         let shapes = [Rules::boxes(width, height), Rules::boxes(height, width)];
-        let tries = shapes.into_iter().flatten().map(under);
+        let shapes = shapes.into_iter().skip(usize::from(height == width));
+        let tries = shapes.flatten().map(under);
         match tries.max_by_key(|found: &Found| found.as_ref().ok().map(|one| fit(&one.grid))) {
             // A prime size has no boxes, so the text must give its regions.
             Some(Ok(Record { grid, .. })) if height > 1 || is_jigsaw(&grid) => return Ok(grid),

@@ -1,0 +1,65 @@
+//! What a step of working says. It is like an [`Expr`], but a leaf may be a decimal, which stands for
+//! one value and never for a division.
+
+use super::answer;
+use crate::arithmetic::expr::{Node, rational};
+use crate::arithmetic::{Expr, Op, ParseError, Rational, Rules};
+use alloc::{boxed::Box, vec::Vec};
+use core::ops::Range;
+
+/// No step of eight values has more, even if each is a negated fraction.
+const MOST_NODES: usize = 40;
+
+#[derive(Clone)]
+pub(super) enum Term {
+    Value(Rational),
+    Neg(Box<Term>),
+    Binary(Op, Box<Term>, Box<Term>),
+}
+
+impl Term {
+    /// Reads a part of some text, and counts its nodes.
+    pub fn parse(
+        text: &str,
+        part: Range<usize>,
+        rules: Rules,
+    ) -> Result<(Term, usize), ParseError> {
+        let (offset, mut places, mut nodes) = (part.start, Vec::new(), 0);
+        let expr: Expr = answer::parse(text, part, rules, Some(&mut places))?;
+        let mut scales = places.into_iter().map(|places| 10_i64.pow(places));
+        let term = expr.try_fold(|_, node: Node<Term>| {
+            nodes += 1;
+            Ok(match node {
+                _ if nodes > MOST_NODES => return Err(ParseError::TooDeep { offset }),
+                Node::Number(digits) => {
+                    Term::Value(rational(digits) / rational(scales.next().unwrap_or(1)))
+                }
+                Node::Neg(operand) => Term::Neg(operand.into()),
+                Node::Binary(op, left, right) => Term::join(op, left, right),
+            })
+        });
+        Ok((term?, nodes))
+    }
+
+    pub fn join(op: Op, left: Term, right: Term) -> Term {
+        Term::Binary(op, left.into(), right.into())
+    }
+
+    /// `None` if it divides by zero.
+    pub fn value(&self) -> Option<Rational> {
+        match self {
+            Term::Value(value) => Some(value.clone()),
+            Term::Neg(operand) => Some(-operand.value()?),
+            Term::Binary(op, left, right) => op.apply(&left.value()?, &right.value()?),
+        }
+    }
+
+    /// The value of a fraction of two integers, such as `8/3`, unless it is whole.
+    pub fn as_fraction(&self) -> Option<Rational> {
+        let is_integer = |term: &Term| matches!(term, Term::Value(value) if value.is_integer());
+        let is_fraction = matches!(self, Term::Binary(Op::Div, above, below) if is_integer(above) && is_integer(below));
+        is_fraction
+            .then(|| self.value())?
+            .filter(|value| !value.is_integer())
+    }
+}
