@@ -112,8 +112,7 @@ impl Rows {
             words.clone().next().map_or(0, str::len),
         );
         let is_run = first > 1 && words.clone().all(|word| word.len() == first);
-        if is_run
-            && (self.size <= 9 || count * first == self.size.into() || count * first == self.area())
+        if is_run && (self.size <= 9 || [self.size.into(), self.area()].contains(&(count * first)))
         {
             let characters = words.flat_map(|word| word.split_inclusive(|_| true));
             return characters.map(|word| self.cell(word)).collect();

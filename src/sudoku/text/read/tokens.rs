@@ -46,7 +46,7 @@ pub fn opens_list(line: &str) -> bool {
 pub fn first(text: &str, previous: char, is_in_list: bool) -> Awaiting<(Token<'_>, usize)> {
     let opener = text.chars().next().ok_or("")?;
     let (symbol, length) = (folded(opener), opener.len_utf8());
-    let until = |closer: &'static str| Ok(2 + text[2..].find(closer).ok_or(closer)?);
+    let until = |closer: &'static str| text[2..].find(closer).map(|at| at + 2).ok_or(closer);
     let is_mark = |mark| is_spacing(mark) || matches!(mark, '(' | ')' | '[' | ']' | '{' | '}');
     // After a name, `//` and `%` are arithmetic.
     let is_slashed = text.starts_with("//") && !previous.is_alphabetic();
