@@ -22,9 +22,10 @@ fn main() {
         // Turning a pill would change its number, and such a puzzle is refused.
         let puzzles =
             (0..8).filter_map(|way| turned(&json, way).to_string().parse::<Puzzle>().ok());
-        let own = Vec::from_iter(
-            puzzles.map(|puzzle| timed(|| assert!(puzzle.stated_grid().solve().is_ok(), "{}", row[0]))),
-        );
+        let own =
+            Vec::from_iter(puzzles.map(|puzzle| {
+                timed(|| assert!(puzzle.stated_grid().solve().is_ok(), "{}", row[0]))
+            }));
         slowest.push((own.iter().copied().max().unwrap(), row[0]));
         times.push(Duration::from_secs_f64(geometric_mean(&own)));
     }
