@@ -1,7 +1,7 @@
-//! The 24 game on all 1,820 hands of a deck, and Countdown. Every run checks its answer.
+//! The 24 game on all 1,820 hands of a deck, Countdown, and the wider rules. Every run checks its answer.
 
 use criterion::{Criterion, Throughput};
-use puzzlery::arithmetic::{Dealer, Problem, Rational};
+use puzzlery::arithmetic::{Dealer, Problem, Rational, Rules};
 use puzzlery::{Expr, solve_24};
 use std::hint::black_box;
 
@@ -36,6 +36,47 @@ fn countdown(criterion: &mut Criterion) {
             assert_eq!(
                 black_box(&problem).closest().unwrap().eval().unwrap(),
                 product
+            )
+        });
+    });
+    group.finish();
+}
+
+fn relatives(criterion: &mut Criterion) {
+    let rules = (Rules::TWENTY_FOUR
+        .with_powers(true)
+        .with_factorials(true)
+        .with_square_roots(true))
+    .with_concatenation(true);
+    let problem = |hand: &[i64; 4], target| {
+        Problem::new(black_box(hand), target)
+            .unwrap()
+            .with_rules(rules)
+    };
+    let hands = hands();
+    let mut group = criterion.benchmark_group("relatives");
+    group
+        .sample_size(10)
+        .throughput(Throughput::Elements(hands.len() as u64));
+    group.bench_function("is_solvable", |bencher| {
+        bencher.iter(|| {
+            assert_eq!(
+                hands
+                    .iter()
+                    .filter(|hand| problem(hand, 24).is_solvable())
+                    .count(),
+                1_811
+            )
+        });
+    });
+    group.throughput(Throughput::Elements(101));
+    group.bench_function("four_fours", |bencher| {
+        bencher.iter(|| {
+            assert_eq!(
+                (0..=100)
+                    .filter_map(|target| problem(&[4; 4], target).simplest())
+                    .count(),
+                80
             )
         });
     });
@@ -81,5 +122,6 @@ fn main() {
     });
     group.finish();
     countdown(&mut criterion);
+    relatives(&mut criterion);
     criterion.final_summary();
 }

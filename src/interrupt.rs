@@ -60,6 +60,15 @@ impl Stop<'_> {
         }
     }
 
+    /// For a call that ends after some work.
+    #[cfg(feature = "arithmetic")]
+    pub fn after(work: Nanos) -> Stop<'static> {
+        Stop {
+            ask: &|| true,
+            left: Cell::new(work),
+        }
+    }
+
     /// Reports some work.
     #[inline]
     pub fn spend(&self, work: Nanos) -> Result<(), Interrupted> {

@@ -294,7 +294,23 @@ fn bare(answer: &str) -> &str {
     let body = trimmed(&answer[offset(answer, first)..offset(answer, last) + last.len()]);
     let body = body.trim_start_matches(['>', '#']).trim_start();
     let unbolded = body.trim_end_matches(['.', '。']).strip_suffix("**");
-    (unbolded.filter(|_| body.matches("**").count() % 2 == 1)).unwrap_or(body)
+    (unbolded.filter(|_| bold_marks(body) % 2 == 1)).unwrap_or(body)
+}
+
+/// How many `**` start or end bold type. One that stands evenly between two values, as in `2**3`, is a power.
+pub(crate) fn bold_marks(text: &str) -> usize {
+    let is_power = |before: &str, after: &str| {
+        before.ends_with(' ') == after.starts_with(' ')
+            && before
+                .trim_end()
+                .ends_with(|last: char| last.is_numeric() || ")!".contains(last))
+            && after
+                .trim_start()
+                .starts_with(|next: char| next.is_numeric() || "(-√s".contains(next))
+    };
+    (text.match_indices("**"))
+        .filter(|&(at, _)| !is_power(&text[..at], &text[at + 2..]))
+        .count()
 }
 
 /// Some text without white space round it, or a model's end tokens after it.

@@ -56,6 +56,32 @@ pub fn cases(measure: &mut dyn FnMut(&str, crate::Call<'_>)) {
         far.closest_until(|| stop()).is_err()
     });
 
+    let wide = (loosest
+        .with_powers(true)
+        .with_factorials(true)
+        .with_square_roots(true))
+    .with_concatenation(true);
+    let roots = Rules::TWENTY_FOUR.with_square_roots(true);
+    for (name, numbers, rules) in [
+        ("six digits, every operator", &[2, 3, 4, 7, 8, 9][..], wide),
+        (
+            "eight digits, every operator",
+            &[2, 3, 4, 5, 6, 7, 8, 9],
+            wide,
+        ),
+        (
+            "eight numbers up to 19, with powers",
+            &SMALL,
+            Rules::TWENTY_FOUR.with_powers(true),
+        ),
+        ("eight numbers near i64::MAX, with roots", &huge(), roots),
+    ] {
+        let unsolved = problem(numbers, 987_654_321_987_654_323, rules);
+        measure(&format!("is_solvable, {name}"), &|stop| {
+            unsolved.is_solvable_until(|| stop()).is_err()
+        });
+    }
+
     let zero = problem(&[0, 1, 2, 3, 4, 5, 6, 7], 0, loosest);
     measure("essential_solutions, eight numbers, target 0", &|stop| {
         zero.essential_solutions_until(|| stop()).is_err()

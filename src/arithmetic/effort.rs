@@ -1,11 +1,12 @@
 //! How much work an expression is for a person. It is a sum over the steps, each by its operator and
 //! its values alone. Users store efforts and deal by them, so no number here may ever change.
 
-use super::expr::{Node, rational};
+use super::expr::{Node, Unary, rational};
 use super::{Expr, Op, Rational};
 use num_traits::{Signed, ToPrimitive};
 
-const STEP: u32 = 10;
+/// The least that any step takes.
+pub(super) const STEP: u32 = 10;
 const NEGATIVE: u32 = 25;
 const FRACTION: u32 = 50;
 /// For a product, or its inverse, that is in no times table.
@@ -22,7 +23,7 @@ pub(super) struct ValueProfile {
 }
 
 impl ValueProfile {
-    fn of(value: &Rational) -> ValueProfile {
+    pub fn of(value: &Rational) -> ValueProfile {
         let size = value.numer().magnitude().max(value.denom().magnitude());
         ValueProfile {
             size: size.to_u64().unwrap_or(u64::MAX),
@@ -32,6 +33,7 @@ impl ValueProfile {
     }
 
     /// The effort of arriving at it, by any step.
+    #[inline]
     fn effort(self) -> u32 {
         let large = match self.size {
             0..=24 => 0,
@@ -47,30 +49,37 @@ impl ValueProfile {
 
 /// The least that a step with this operator takes.
 pub(super) const fn least_effort(op: Op) -> u32 {
-    STEP + [0, 1, 2, 5][op as usize]
+    STEP + [0, 1, 2, 5, 10][op as usize]
 }
 
+#[inline]
 pub(super) fn step_effort(op: Op, [left, right, result]: [ValueProfile; 3]) -> u32 {
     let smaller_factor = match op {
         Op::Mul => left.size.min(right.size),
         Op::Div => right.size.min(result.size),
-        Op::Add | Op::Sub => 0,
+        Op::Add | Op::Sub | Op::Pow => 0,
     };
     result.effort() + least_effort(op) - STEP
         + BEYOND_TABLES * u32::from(smaller_factor > LARGEST_IN_TABLES)
 }
 
-pub(super) fn negation_effort(result: ValueProfile) -> u32 {
-    result.effort()
+pub(super) fn unary_effort(op: Unary, result: ValueProfile) -> u32 {
+    let beyond_least = match op {
+        Unary::Neg => 0,
+        Unary::SquareRoot => 8,
+        Unary::Factorial => 10,
+    };
+    result.effort() + beyond_least
 }
 
 impl Expr {
     /// How much work it is for a person, as a sum over its [`steps`](Expr::steps). It is the same in
-    /// every release, and `u32::MAX` if the expression divides by zero.
+    /// every release, and `u32::MAX` if the expression has no value.
     ///
     /// | A step | Counts |
     /// |---|---|
     /// | with `+` or a unary minus; with `-`, `*`, `/` | 10; 11, 12, 15 |
+    /// | with `√`; with `^` or `!` | 18; 20 |
     /// | whose factors, or whose divisor and quotient, are both of a size above 12 | 6 more |
     /// | whose result is negative; a fraction | 25 more; 50 more |
     /// | whose result has a size from 25; from 100; from 1,000 | 1 more; 3 more; 12 more for each digit beyond three |
@@ -89,7 +98,7 @@ impl Expr {
         let value = self.work_out(&rational, &mut |node, result| {
             total = total.saturating_add(match &node {
                 Node::Number(_) => 0,
-                Node::Neg(_) => negation_effort(ValueProfile::of(result)),
+                Node::Unary(op, _) => unary_effort(*op, ValueProfile::of(result)),
                 Node::Binary(op, left, right) => {
                     step_effort(*op, [left, right, result].map(ValueProfile::of))
                 }

@@ -7,8 +7,8 @@
 //! or quotient is at most the product of its operands' weights, and so is each cross product of a
 //! comparison. That is the bound by which each search chooses its integers.
 
-use super::Op;
 use super::integer::Int;
+use super::operators::BasicOp;
 use core::cmp::Ordering;
 use num_traits::{Signed, Unsigned};
 
@@ -78,7 +78,7 @@ impl<N: Int> Fraction<N> {
 
     /// `self op other`, unless that divides by zero or is a magnitude below zero.
     #[inline(always)]
-    pub(super) fn apply(&self, op: Op, other: &Self) -> Option<Self> {
+    pub(super) fn apply(&self, op: BasicOp, other: &Self) -> Option<Self> {
         match N::IS_WORD {
             true => self.apply_inlined(op, other),
             false => self.apply_called(op, other),
@@ -87,25 +87,25 @@ impl<N: Int> Fraction<N> {
 
     /// With big integers a call costs next to nothing, and each inlined copy is slow to compile.
     #[inline(never)]
-    fn apply_called(&self, op: Op, other: &Self) -> Option<Self> {
+    fn apply_called(&self, op: BasicOp, other: &Self) -> Option<Self> {
         self.apply_inlined(op, other)
     }
 
     #[inline(always)]
-    fn apply_inlined(&self, op: Op, other: &Self) -> Option<Self> {
+    fn apply_inlined(&self, op: BasicOp, other: &Self) -> Option<Self> {
         let left = || self.numer.times(&other.denom);
         let right = || other.numer.times(&self.denom);
         let common = || self.denom.times(&other.denom);
         let (numer, denom) = match op {
-            Op::Add => (left() + right(), common()),
-            Op::Sub => {
+            BasicOp::Add => (left() + right(), common()),
+            BasicOp::Sub => {
                 let (left, right) = (left(), right());
                 (N::SIGNED || left >= right).then(|| (left - right, common()))?
             }
-            Op::Mul => (self.numer.times(&other.numer), common()),
-            Op::Div if other.is_zero() => return None,
-            Op::Div if other.numer.is_below_zero() => (left().negated(), right().negated()),
-            Op::Div => (left(), right()),
+            BasicOp::Mul => (self.numer.times(&other.numer), common()),
+            BasicOp::Div if other.is_zero() => return None,
+            BasicOp::Div if other.numer.is_below_zero() => (left().negated(), right().negated()),
+            BasicOp::Div => (left(), right()),
         };
         Some(Fraction { numer, denom })
     }
@@ -114,7 +114,7 @@ impl<N: Int> Fraction<N> {
 impl<N: Int + Signed> Fraction<N> {
     /// `self op other`, where a division by zero gives a point at infinity that can be worked with.
     #[inline(always)]
-    pub(super) fn apply_or_infinite(&self, op: Op, other: &Self) -> Self {
+    pub(super) fn apply_or_infinite(&self, op: BasicOp, other: &Self) -> Self {
         self.apply(op, other).unwrap_or_else(|| Fraction {
             numer: self.numer.times(&other.denom),
             denom: N::zero(),
@@ -151,15 +151,15 @@ impl<N: Int + Unsigned> Fraction<N> {
             denom: self.denom.times(&other.denom),
         };
         [
-            self.apply(Op::Mul, other),
-            self.apply(Op::Add, other),
+            self.apply(BasicOp::Mul, other),
+            self.apply(BasicOp::Add, other),
             Some(difference),
-            self.apply(Op::Div, other),
-            other.apply(Op::Div, self),
+            self.apply(BasicOp::Div, other),
+            other.apply(BasicOp::Div, self),
         ]
     }
 
-    /// The operators for which `self op other` is `goal`, each as the bit of its place in [`Op::ALL`].
+    /// The operators for which `self op other` is `goal`, each as the bit of its place in [`BasicOp::ALL`].
     /// `0 / 0` counts as any goal.
     #[inline(always)]
     pub(super) fn operators_to(&self, other: &Self, goal: &Self) -> u8 {
@@ -168,11 +168,11 @@ impl<N: Int + Unsigned> Fraction<N> {
         let scaled_right = right.times(&goal.denom);
         let scaled_goal = goal.numer.times(&self.denom).times(&other.denom);
         let product = self.numer.times(&other.numer).times(&goal.denom);
-        let bit = |op: Op, holds: bool| u8::from(holds) << op as u8;
-        bit(Op::Add, scaled_left.plus(&scaled_right) == scaled_goal)
-            | bit(Op::Sub, scaled_goal.plus(&scaled_right) == scaled_left)
-            | bit(Op::Mul, product == scaled_goal)
-            | bit(Op::Div, scaled_left == goal.numer.times(&right))
+        let bit = |op: BasicOp, holds: bool| u8::from(holds) << op as u8;
+        bit(BasicOp::Add, scaled_left.plus(&scaled_right) == scaled_goal)
+            | bit(BasicOp::Sub, scaled_goal.plus(&scaled_right) == scaled_left)
+            | bit(BasicOp::Mul, product == scaled_goal)
+            | bit(BasicOp::Div, scaled_left == goal.numer.times(&right))
     }
 
     /// Whether `goal` is among the [`combinations`](Self::combinations), with products shared.

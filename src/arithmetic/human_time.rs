@@ -5,9 +5,11 @@
 //! derivations. Time falls as a power of ease, so one plain solution beats many awkward ones.
 //!
 //! `tests/fit/human_time.py` fits the weights, and must count the same features. Sums run in an
-//! order that the sorted cards fix, and `libm` does the rest, so every platform agrees.
+//! order that the sorted cards fix, and `libm` does the rest, so every platform agrees. Users store
+//! seeds that deal by these times, so new weights would need a new edition.
 
-use super::{Op, solve_24};
+use super::operators::BasicOp;
+use super::solve_24;
 use crate::sort::SharedSort;
 use core::time::Duration;
 use num_rational::Ratio;
@@ -55,8 +57,8 @@ type Value = Ratio<u64>;
 /// For other cards the estimate is a guess: signs are ignored, and it stays between two seconds
 /// and an hour.
 ///
-/// The order of the cards does not matter. The estimate is the same on every platform, but may
-/// change between releases.
+/// The order of the cards does not matter. The estimate is the same on every platform and in
+/// every release.
 ///
 /// ```
 /// use puzzlery::arithmetic::human_time_24;
@@ -88,7 +90,7 @@ pub fn human_time_24(cards: [i64; 4]) -> Option<Duration> {
 struct Join {
     small: Value,
     large: Value,
-    op: Op,
+    op: BasicOp,
     result: Value,
 }
 
@@ -125,12 +127,12 @@ fn ease(hand: &[Value; 4], values: &[Value], steps: &mut SmallVec<[Join; 3]>) ->
 /// such numbers in their head.
 fn joins(small: Value, large: Value) -> impl Iterator<Item = Join> {
     [
-        (Op::Add, large.checked_add(&small)),
-        (Op::Sub, large.checked_sub(&small)),
-        (Op::Mul, large.checked_mul(&small)),
-        (Op::Div, large.checked_div(&small)),
+        (BasicOp::Add, large.checked_add(&small)),
+        (BasicOp::Sub, large.checked_sub(&small)),
+        (BasicOp::Mul, large.checked_mul(&small)),
+        (BasicOp::Div, large.checked_div(&small)),
         (
-            Op::Div,
+            BasicOp::Div,
             small.checked_div(&large).filter(|_| small != large),
         ),
     ]
@@ -154,8 +156,8 @@ fn cost(hand: &[Value; 4], steps: [Join; 3]) -> f64 {
     } in steps
     {
         match op {
-            Op::Mul if small != 0.into() && small != 1.into() => cost += PRODUCT,
-            Op::Sub | Op::Div if small == large => cost += CANCELLATION,
+            BasicOp::Mul if small != 0.into() && small != 1.into() => cost += PRODUCT,
+            BasicOp::Sub | BasicOp::Div if small == large => cost += CANCELLATION,
             _ => {}
         }
     }
@@ -165,7 +167,7 @@ fn cost(hand: &[Value; 4], steps: [Join; 3]) -> f64 {
     if operands == *hand {
         cost += TWO_PAIRS;
     }
-    if last.op == Op::Mul && [2, 3, 4].map(Value::from).contains(&last.small) {
+    if last.op == BasicOp::Mul && [2, 3, 4].map(Value::from).contains(&last.small) {
         cost += FACTOR_FINISH;
         if hand.contains(&last.small) || hand.contains(&last.large) {
             cost += FACTOR_IN_HAND;

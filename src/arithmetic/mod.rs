@@ -1,4 +1,5 @@
 //! The 24 game, Countdown and their relatives: make a target from some numbers with `+ - * /`.
+//! The [`Rules`] can add powers, factorials, square roots and joined digits, or fix the numbers' order.
 //!
 //! All arithmetic is exact. Nothing rounds and nothing overflows, whatever the numbers.
 //! Each call that can run for long has a twin, named `…_until`, that the caller can stop.
@@ -39,6 +40,7 @@ mod operation;
 mod operators;
 mod position;
 mod problem;
+mod relatives;
 mod rules;
 mod search;
 mod solutions;
@@ -48,9 +50,9 @@ mod stored;
 mod sweep;
 mod window;
 
-pub use check::{CheckError, StepFault, WorkingFault};
+pub use check::{CheckError, WorkingFault};
 pub use dealer::{DealError, Dealer, Distinct};
-pub use expr::{EvalError, Expr, Op, ParseError, Step};
+pub use expr::{EvalError, Expr, Op, ParseError, Step, StepFault};
 pub use human_time::human_time_24;
 pub use num_rational;
 pub use num_traits;

@@ -1,24 +1,25 @@
 //! An operation with one operand known, and so a map from the other operand to the result.
 
+use super::Rules;
 use super::fraction::Fraction;
 use super::integer::Int;
-use super::{Op, Rules};
+use super::operators::BasicOp;
 use num_traits::Signed;
 
 /// The known operand is kept apart, since it is held now as a value and now as an estimate.
 #[derive(Clone, Copy)]
 pub(super) struct Operation {
-    pub op: Op,
+    pub op: BasicOp,
     pub known_is_left: bool,
 }
 
 impl Operation {
     pub fn all(rules: Rules) -> impl Iterator<Item = Operation> {
-        use Op::{Add, Div, Mul, Sub};
-        const OPS: [Op; 6] = [Add, Sub, Mul, Div, Sub, Div];
+        use BasicOp::{Add, Div, Mul, Sub};
+        const OPS: [BasicOp; 6] = [Add, Sub, Mul, Div, Sub, Div];
         let all = (0..OPS.len()).map(|at| Operation {
             op: OPS[at],
-            known_is_left: at >= Op::ALL.len(),
+            known_is_left: at >= BasicOp::ALL.len(),
         });
         all.filter(move |operation| rules.operators.contains(operation.op))
     }
@@ -26,10 +27,10 @@ impl Operation {
     pub fn inverse(self) -> Operation {
         let op = match self.op {
             op if self.known_is_left => op,
-            Op::Add => Op::Sub,
-            Op::Sub => Op::Add,
-            Op::Mul => Op::Div,
-            Op::Div => Op::Mul,
+            BasicOp::Add => BasicOp::Sub,
+            BasicOp::Sub => BasicOp::Add,
+            BasicOp::Mul => BasicOp::Div,
+            BasicOp::Div => BasicOp::Mul,
         };
         Operation { op, ..self }
     }

@@ -1,12 +1,15 @@
 //! A game half played. Its values are exact, and each was reached by legal steps.
 
-use super::expr::{Node, are_equal, rational};
+use super::expr::{Node, Unary, are_equal, rational};
 use super::search::{Search, stood_for};
-use super::{Op, Problem, Rational, Rules, Step, StepFault};
+use super::{Op, Problem, Rational, Rules, Step, StepFault, relatives};
 use crate::interrupt::uninterrupted;
 use crate::message::{Message, Say, displayed_as_said, message};
-use alloc::vec::Vec;
+use crate::sort::SharedSort;
+use alloc::{vec, vec::Vec};
+use core::iter;
 use num_traits::ToPrimitive;
+use smallvec::SmallVec;
 
 /// The values that are left in a game. Made by [`Problem::position`].
 ///
@@ -23,6 +26,8 @@ use num_traits::ToPrimitive;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     values: Vec<Rational>,
+    /// For each value, whether it is made of dealt digits that the rules let be joined.
+    joinable: SmallVec<[bool; Problem::MAX_NUMBERS]>,
     target: i64,
     rules: Rules,
 }
@@ -64,6 +69,11 @@ impl Problem {
     pub fn position(&self) -> Position {
         Position {
             values: self.numbers().iter().copied().map(rational).collect(),
+            joinable: self
+                .numbers()
+                .iter()
+                .map(|&number| self.rules().concatenation && number >= 0)
+                .collect(),
             target: self.target(),
             rules: self.rules(),
         }
@@ -78,17 +88,15 @@ impl Position {
 
     /// The position after `values[left] op values[right]`. The result takes the earlier one's place.
     ///
+    /// In a fixed order, `right` must be the next after `left`. If numbers may be left out it may be any later one,
+    /// and the values between the two are then gone.
+    ///
     /// # Errors
     ///
     /// If an index is wrong, or the step breaks the rules.
     pub fn play(&self, left: usize, op: Op, right: usize) -> Result<Position, PlayError> {
         let step = Node::Binary(op, self.operand(left)?, self.operand(right)?);
-        if left == right {
-            return Err(PlayError::SameValue(left));
-        }
-        let mut next = self.with(left.min(right), step)?;
-        next.values.remove(left.max(right));
-        Ok(next)
+        self.merged(left, right, self.rules.legal_value(step), false)
     }
 
     /// The position after a unary minus on one value.
@@ -97,23 +105,91 @@ impl Position {
     ///
     /// As for [`play`](Position::play).
     pub fn negate(&self, index: usize) -> Result<Position, PlayError> {
-        self.with(index, Node::Neg(self.operand(index)?))
+        self.changed(index, Unary::Neg)
+    }
+
+    /// The position after one value becomes its factorial.
+    ///
+    /// # Errors
+    ///
+    /// As for [`play`](Position::play).
+    pub fn factorial(&self, index: usize) -> Result<Position, PlayError> {
+        self.changed(index, Unary::Factorial)
+    }
+
+    /// The position after one value becomes its square root.
+    ///
+    /// # Errors
+    ///
+    /// As for [`play`](Position::play).
+    pub fn square_root(&self, index: usize) -> Result<Position, PlayError> {
+        self.changed(index, Unary::SquareRoot)
+    }
+
+    /// The position after two dealt numbers are written as one, which can be joined again.
+    ///
+    /// # Errors
+    ///
+    /// As for [`play`](Position::play).
+    pub fn concatenate(&self, left: usize, right: usize) -> Result<Position, PlayError> {
+        // What cannot be joined is given as a negative number, which cannot either.
+        let digits = |index| {
+            self.value(index)
+                .map(|_| self.as_joinable(index).unwrap_or(-1))
+        };
+        let joined = self.rules.join([digits(left)?, digits(right)?]);
+        self.merged(
+            left,
+            right,
+            joined.and_then(|number| self.rules.legal_value(Node::Number(number))),
+            true,
+        )
     }
 
     /// The position after a step such as a [`hint`](Position::hint). `None` if it lacks an operand, or
     /// the step breaks the rules.
+    ///
+    /// Of equal values it takes a result before a number that could be joined. Where a fixed order has the operands
+    /// in several places, it takes those that leave the easiest game, which is as slow as a hint for each.
     pub fn after(&self, step: &Step) -> Option<Position> {
-        let index = |value: &Rational, taken| {
-            (0..self.values.len()).find(|&at| Some(at) != taken && self.values[at] == *value)
+        let places = |value: &Rational| {
+            let mut places = Vec::from_iter(
+                (0..self.values.len()).filter(|&at| are_equal(&self.values[at], value)),
+            );
+            places.sort_shared_by_key(|&at| self.joinable[at]);
+            places
         };
-        match step {
-            Step::Binary {
-                left, op, right, ..
-            } => {
-                let first = index(left, None)?;
-                self.play(first, *op, index(right, Some(first))?).ok()
+        let (left, right) = match step {
+            Step::Binary { left, right, .. } | Step::Concatenation { left, right, .. } => {
+                (places(left), places(right))
             }
-            Step::Negation { operand, .. } => self.negate(index(operand, None)?).ok(),
+            Step::Negation { operand, .. }
+            | Step::Factorial { operand, .. }
+            | Step::SquareRoot { operand, .. } => (places(operand), vec![0]),
+        };
+        let pairs = left
+            .iter()
+            .flat_map(|&left| right.iter().map(move |&right| (left, right)));
+        let mut outcomes = pairs.filter_map(|(left, right)| {
+            let outcome = match step {
+                Step::Binary { op, .. } => self.play(left, *op, right),
+                Step::Concatenation { .. } => self.concatenate(left, right),
+                Step::Negation { .. } => self.negate(left),
+                Step::Factorial { .. } => self.factorial(left),
+                Step::SquareRoot { .. } => self.square_root(left),
+            };
+            outcome.ok()
+        });
+        let first = outcomes.next()?;
+        if !self.rules.fixed_order {
+            return Some(first);
+        }
+        let mut others = outcomes.peekable();
+        match others.peek() {
+            Some(_) => iter::once(first)
+                .chain(others)
+                .min_by_key(Position::least_effort),
+            None => Some(first),
         }
     }
 
@@ -129,6 +205,9 @@ impl Position {
     /// Whether it is won, or still can be. The answer is exact.
     pub fn is_winnable(&self) -> bool {
         match self.as_problem() {
+            _ if !self.rules.are_plain() => {
+                uninterrupted(|stop| self.relatives().next_until(stop)).is_some()
+            }
             Some(problem) => problem.is_solvable(),
             None => uninterrupted(|stop| self.search().next_until(stop)).is_some(),
         }
@@ -138,6 +217,7 @@ impl Position {
     /// game is won, or cannot be.
     pub fn hint(&self) -> Option<Step> {
         let steps = match self.as_problem() {
+            _ if !self.rules.are_plain() => return self.relative_hint(),
             Some(problem) => problem.simplest()?.steps(),
             None => uninterrupted(|stop| self.search().simplest(stop))?
                 .steps_with(&|stand_in| stood_for(&self.values, stand_in)),
@@ -145,21 +225,100 @@ impl Position {
         steps.ok()?.into_iter().next()
     }
 
+    /// Digits are joined before anything else is done.
+    fn relative_hint(&self) -> Option<Step> {
+        let simplest = uninterrupted(|stop| self.relatives().simplest(stop))?;
+        if let Some(pair) = simplest.join {
+            let ([left, right], result) =
+                (pair.map(rational), rational(self.rules.join(pair).ok()?));
+            return Some(Step::Concatenation {
+                left,
+                right,
+                result,
+            });
+        }
+        let worth = |number: i64| {
+            usize::try_from(!number).map_or(rational(number), |index| self.values[index].clone())
+        };
+        simplest.expr.steps_with(&worth).ok()?.into_iter().next()
+    }
+
+    fn least_effort(&self) -> u32 {
+        uninterrupted(|stop| self.relatives().simplest(stop))
+            .map_or(u32::MAX, |simplest| simplest.effort)
+    }
+
     fn search(&self) -> Search {
         Search::of_values(&self.values, self.target, self.rules)
     }
 
+    fn relatives(&self) -> relatives::Search {
+        let stand_in = |value| {
+            !(self
+                .values
+                .iter()
+                .take_while(|other| !are_equal(other, value))
+                .count() as i64)
+        };
+        let number = |(index, value)| self.as_joinable(index).unwrap_or_else(|| stand_in(value));
+        let numbers = Vec::from_iter(self.values.iter().enumerate().map(number));
+        relatives::Search::new(&numbers, &self.values, self.target, self.rules)
+    }
+
+    fn value(&self, index: usize) -> Result<&Rational, PlayError> {
+        self.values.get(index).ok_or(PlayError::NoValue(index))
+    }
+
+    fn as_joinable(&self, index: usize) -> Option<i64> {
+        self.joinable[index].then(|| self.values[index].numer().to_i64())?
+    }
+
     fn operand(&self, index: usize) -> Result<Rational, PlayError> {
-        let value = self.values.get(index).ok_or(PlayError::NoValue(index))?;
+        let value = self.value(index)?;
         self.rules
             .check_value(value)
             .map(|()| value.clone())
             .map_err(PlayError::Illegal)
     }
 
-    fn with(&self, index: usize, step: Node<Rational>) -> Result<Position, PlayError> {
+    fn changed(&self, index: usize, op: Unary) -> Result<Position, PlayError> {
+        let result = self
+            .rules
+            .legal_value(Node::Unary(op, self.operand(index)?));
+        self.with(index, result, false)
+    }
+
+    /// With a result in place of two values.
+    fn merged(
+        &self,
+        left: usize,
+        right: usize,
+        result: Result<Rational, StepFault>,
+        is_joinable: bool,
+    ) -> Result<Position, PlayError> {
+        let gone = match self.rules.fixed_order {
+            _ if left == right => return Err(PlayError::SameValue(left)),
+            false => left.max(right)..left.max(right) + 1,
+            true if right == left + 1 || right > left && self.rules.any_subset => {
+                left + 1..right + 1
+            }
+            true => return Err(PlayError::Illegal(StepFault::Order)),
+        };
+        let mut next = self.with(left.min(right), result, is_joinable)?;
+        next.values.drain(gone.clone());
+        next.joinable.drain(gone);
+        Ok(next)
+    }
+
+    fn with(
+        &self,
+        index: usize,
+        result: Result<Rational, StepFault>,
+        is_joinable: bool,
+    ) -> Result<Position, PlayError> {
         let mut next = self.clone();
-        next.values[index] = self.rules.legal_value(step).map_err(PlayError::Illegal)?;
+        (next.values[index], next.joinable[index]) =
+            (result.map_err(PlayError::Illegal)?, is_joinable);
         Ok(next)
     }
 

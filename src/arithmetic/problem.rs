@@ -70,10 +70,13 @@ impl Problem {
     }
 
     /// The same problem with its numbers in ascending order, which is equal for any order of them.
+    /// Where the rules fix the order, another would be another problem, so it stays.
     #[must_use]
     pub fn sorted(&self) -> Problem {
         let mut sorted = self.clone();
-        sorted.numbers.sort_shared();
+        if !self.rules.fixed_order {
+            sorted.numbers.sort_shared();
+        }
         sorted
     }
 

@@ -1,9 +1,10 @@
 //! What a solution may do.
 
-use super::Op;
+use super::expr::{BOUND, Unary};
 use super::fraction::Fraction;
 use super::integer::Int;
 use super::operators::Operators;
+use super::{Op, StepFault};
 
 /// The choices on which number games differ.
 ///
@@ -21,6 +22,11 @@ pub struct Rules {
     pub(super) operators: Operators,
     pub(super) whole_numbers: bool,
     pub(super) face_cards: bool,
+    pub(super) powers: bool,
+    pub(super) factorials: bool,
+    pub(super) square_roots: bool,
+    pub(super) concatenation: bool,
+    pub(super) fixed_order: bool,
 }
 
 impl Rules {
@@ -32,6 +38,11 @@ impl Rules {
         operators: Operators::ALL,
         whole_numbers: false,
         face_cards: false,
+        powers: false,
+        factorials: false,
+        square_roots: false,
+        concatenation: false,
+        fixed_order: false,
     };
 
     /// Any of the numbers, each at most once; positive integers throughout.
@@ -60,7 +71,7 @@ impl Rules {
         self.unary_minus
     }
 
-    /// The operators that may be used, in the order `+ - * /`. A unary minus is a choice of its own.
+    /// Those of `+ - * /` that may be used, in that order. Each other operator is a choice of its own.
     pub const fn operators(&self) -> &'static [Op] {
         self.operators.as_slice()
     }
@@ -75,7 +86,37 @@ impl Rules {
         self.face_cards
     }
 
-    /// Sets the [`operators`](Rules::operators). Their order and any repeats do not matter.
+    /// Whether a value may be raised to a power, as in `2^3`. The exponent must be an integer, and that of 0 positive.
+    ///
+    /// With powers or factorials, no number or value on the way may have a numerator or denominator above 10^18.
+    pub const fn powers(&self) -> bool {
+        self.powers
+    }
+
+    /// Whether the factorial may be taken of a whole number, as in `0!`, and again, as in `3!!`. The bound of
+    /// [`powers`](Rules::powers) holds.
+    pub const fn factorials(&self) -> bool {
+        self.factorials
+    }
+
+    /// Whether the square root may be taken of a value whose root is rational, as in `√9`, and again, as in `√√16`.
+    pub const fn square_roots(&self) -> bool {
+        self.square_roots
+    }
+
+    /// Whether dealt numbers of 0 or more may be written as one, as 1 and 2 make 12. That number must not start with
+    /// a 0, and must fit an `i64`. A result is never joined.
+    pub const fn concatenation(&self) -> bool {
+        self.concatenation
+    }
+
+    /// Whether the numbers must stand from left to right as they were dealt.
+    pub const fn fixed_order(&self) -> bool {
+        self.fixed_order
+    }
+
+    /// Sets the [`operators`](Rules::operators). Their order and any repeats do not matter. [`Op::Pow`] among them
+    /// turns [`powers`](Rules::powers) on.
     ///
     /// ```
     /// use puzzlery::arithmetic::{Op, Problem, Rules};
@@ -87,11 +128,12 @@ impl Rules {
     /// # Ok::<(), puzzlery::arithmetic::ProblemError>(())
     /// ```
     #[must_use]
-    pub const fn with_operators(self, operators: &[Op]) -> Rules {
-        Rules {
-            operators: Operators::of(operators),
-            ..self
+    pub const fn with_operators(mut self, mut operators: &[Op]) -> Rules {
+        self.operators = Operators::of(operators);
+        while let [first, rest @ ..] = operators {
+            (self.powers, operators) = (self.powers || matches!(first, Op::Pow), rest);
         }
+        self
     }
 
     /// Sets [`whole_numbers`](Rules::whole_numbers).
@@ -132,9 +174,97 @@ impl Rules {
             ..self
         }
     }
+
+    /// Sets [`powers`](Rules::powers).
+    #[must_use]
+    pub const fn with_powers(self, powers: bool) -> Rules {
+        Rules { powers, ..self }
+    }
+
+    /// Sets [`factorials`](Rules::factorials).
+    #[must_use]
+    pub const fn with_factorials(self, factorials: bool) -> Rules {
+        Rules { factorials, ..self }
+    }
+
+    /// Sets [`square_roots`](Rules::square_roots).
+    #[must_use]
+    pub const fn with_square_roots(self, square_roots: bool) -> Rules {
+        Rules {
+            square_roots,
+            ..self
+        }
+    }
+
+    /// Sets [`concatenation`](Rules::concatenation).
+    #[must_use]
+    pub const fn with_concatenation(self, concatenation: bool) -> Rules {
+        Rules {
+            concatenation,
+            ..self
+        }
+    }
+
+    /// Sets [`fixed_order`](Rules::fixed_order).
+    #[must_use]
+    pub const fn with_fixed_order(self, fixed_order: bool) -> Rules {
+        Rules {
+            fixed_order,
+            ..self
+        }
+    }
 }
 
 impl Rules {
+    /// Whether they have none of the choices that the search for [relatives](super::relatives) is for.
+    #[inline]
+    pub(super) fn are_plain(self) -> bool {
+        !(self.are_bounded() | self.square_roots | self.concatenation | self.fixed_order)
+    }
+
+    /// Whether it can matter which of two equal values a step takes.
+    pub(super) fn tell_equal_values_apart(self) -> bool {
+        self.concatenation || self.fixed_order
+    }
+
+    /// Whether values must keep to the [`BOUND`].
+    #[inline]
+    pub(super) fn are_bounded(self) -> bool {
+        self.powers | self.factorials
+    }
+
+    pub(super) fn have(self, op: Op) -> bool {
+        match op {
+            Op::Pow => self.powers,
+            _ => self.operators().contains(&op),
+        }
+    }
+
+    #[inline]
+    pub(super) fn have_unary(self, op: Unary) -> bool {
+        match op {
+            Unary::Neg => self.unary_minus,
+            Unary::Factorial => self.factorials,
+            Unary::SquareRoot => self.square_roots,
+        }
+    }
+
+    /// The number that two dealt ones make when they are written as one.
+    pub(super) fn join(self, [left, right]: [i64; 2]) -> Result<i64, StepFault> {
+        if !self.concatenation {
+            return Err(StepFault::Concatenation);
+        }
+        let digits = right.checked_ilog10().unwrap_or(0) + 1;
+        let joined = || {
+            left.checked_mul(10_i64.checked_pow(digits)?)?
+                .checked_add(right)
+        };
+        (left > 0 && right >= 0)
+            .then(joined)
+            .flatten()
+            .ok_or(StepFault::CannotJoin)
+    }
+
     /// Whether there may be no fraction and no negative value.
     #[inline]
     pub(super) fn are_integral(self) -> bool {
@@ -143,7 +273,8 @@ impl Rules {
 
     #[inline]
     pub(super) fn admit_number(self, number: i64) -> bool {
-        !self.are_integral() || number >= i64::from(self.positive_integers)
+        (!self.are_integral() || number >= i64::from(self.positive_integers))
+            && (!self.are_bounded() || number.unsigned_abs() <= BOUND)
     }
 
     #[inline]

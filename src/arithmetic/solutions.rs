@@ -1,9 +1,9 @@
 //! Solving a problem: all its solutions, the essential ones, or the nearest miss.
 
 use super::search::{self, Search};
-use super::{Expr, Problem, Rules};
+use super::{Expr, Problem, Rules, relatives};
 use crate::interrupt::{Interrupted, Nanos, Stop, uninterrupted};
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
 use core::iter::FusedIterator;
 use core::task::Poll;
 
@@ -29,17 +29,26 @@ const SETUP_NANOS: Nanos = 500;
 /// ```
 pub fn solve_24(cards: [i64; 4]) -> Solutions {
     Solutions {
-        search: Search::new(&cards, 24, Rules::TWENTY_FOUR),
+        search: AnySearch::Plain(Search::new(&cards, 24, Rules::TWENTY_FOUR)),
     }
 }
 
 impl Problem {
     /// One expression for each algebraically distinct solution, as [`solve_24`] defines them.
     /// Where the rules let numbers be left out, those with the fewest come first.
+    ///
+    /// With powers, factorials, roots, concatenation or a fixed order, two solutions are distinct if they are
+    /// written differently, by more than the order of the two operands of a `+` or `*`. A unary operator that
+    /// changes nothing, as in `√1`, and a minus on a minus are left out.
     pub fn solutions(&self) -> Solutions {
-        Solutions {
-            search: Search::new(self.numbers(), self.target(), self.rules()),
-        }
+        let (numbers, target, rules) = (self.numbers(), self.target(), self.rules());
+        let search = match rules.are_plain() {
+            true => AnySearch::Plain(Search::new(numbers, target, rules)),
+            false => {
+                AnySearch::Relatives(relatives::Search::new(numbers, &[], target, rules).into())
+            }
+        };
+        Solutions { search }
     }
 
     /// Whether there is any solution. The answer is exact.
@@ -57,7 +66,7 @@ impl Problem {
         stop.spend(SETUP_NANOS)?;
         match search::decide_quickly(self.numbers(), self.target(), self.rules()) {
             Some(solvable) => Ok(solvable),
-            None => Ok(self.solutions().search.next_until(stop)?.is_some()),
+            None => Ok(self.solutions().next_until(stop)?.is_some()),
         }
     }
 
@@ -85,7 +94,12 @@ impl Problem {
         stop.spend(SETUP_NANOS)?;
         match search::decide_quickly(self.numbers(), self.target(), self.rules()) {
             Some(false) => Ok(None),
-            _ => self.solutions().search.simplest(stop),
+            _ => match &mut self.solutions().search {
+                AnySearch::Plain(search) => search.simplest(stop),
+                AnySearch::Relatives(search) => {
+                    Ok(search.simplest(stop)?.map(|simplest| simplest.expr))
+                }
+            },
         }
     }
 
@@ -108,7 +122,7 @@ impl Problem {
     /// # Ok::<(), puzzlery::arithmetic::ProblemError>(())
     /// ```
     pub fn essential_solutions(&self) -> Vec<Expr> {
-        uninterrupted(|stop| self.solutions().search.essential(stop))
+        uninterrupted(|stop| self.solutions().essential(stop))
     }
 
     /// [`essential_solutions`](Problem::essential_solutions), unless `stop` returns `true` first.
@@ -120,7 +134,7 @@ impl Problem {
         &self,
         stop: impl FnMut() -> bool,
     ) -> Result<Vec<Expr>, Interrupted> {
-        Stop::when(stop, |stop| self.solutions().search.essential(stop))
+        Stop::when(stop, |stop| self.solutions().essential(stop))
     }
 
     /// A legal expression whose value is nearest to the target and, of those, one with the fewest
@@ -160,20 +174,35 @@ impl Problem {
     }
 
     fn find_closest(&self, stop: &Stop<'_>) -> Result<Option<Expr>, Interrupted> {
-        if let Some(solution) = self.solutions().search.next_until(stop)? {
+        if let Some(solution) = self.solutions().next_until(stop)? {
             return Ok(Some(solution));
         }
-        search::closest(self.numbers(), self.target(), self.rules(), stop)
+        let closest = if self.rules().are_plain() {
+            search::closest
+        } else {
+            relatives::closest
+        };
+        closest(self.numbers(), self.target(), self.rules(), stop)
     }
 }
 
-/// The algebraically distinct solutions of a hand, found on demand.
+/// The distinct solutions of a hand, found on demand.
 ///
 /// The order is the same on every platform, but may change between releases.
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct Solutions {
-    search: Search,
+    search: AnySearch,
+}
+
+#[derive(Clone, Debug)]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "the plain game must not wait for an allocation"
+)]
+enum AnySearch {
+    Plain(Search),
+    Relatives(Box<relatives::Search>),
 }
 
 impl Solutions {
@@ -195,7 +224,24 @@ impl Solutions {
     /// assert_eq!(first.unwrap().to_string(), "8 / (3 - 8 / 3)");
     /// ```
     pub fn next_within(&mut self, work: u64) -> Poll<Option<Expr>> {
-        self.search.next_within(work)
+        match &mut self.search {
+            AnySearch::Plain(search) => search.next_within(work),
+            AnySearch::Relatives(search) => search.next_within(work),
+        }
+    }
+
+    fn next_until(&mut self, stop: &Stop<'_>) -> Result<Option<Expr>, Interrupted> {
+        match &mut self.search {
+            AnySearch::Plain(search) => search.next_until(stop),
+            AnySearch::Relatives(search) => search.next_until(stop),
+        }
+    }
+
+    fn essential(&mut self, stop: &Stop<'_>) -> Result<Vec<Expr>, Interrupted> {
+        match &mut self.search {
+            AnySearch::Plain(search) => search.essential(stop),
+            AnySearch::Relatives(search) => search.essential(stop),
+        }
     }
 }
 

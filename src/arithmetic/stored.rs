@@ -38,14 +38,22 @@ open_map!(Rules {
     unary_minus,
     operators,
     whole_numbers,
-    face_cards
+    face_cards,
+    powers,
+    factorials,
+    square_roots,
+    concatenation,
+    fixed_order
 });
 
 stored_as!(
     Operators,
     Vec<Op>,
     |operators| operators.as_slice().into(),
-    |operators| Ok(Operators::of(&operators))
+    |operators| match operators.contains(&Op::Pow) {
+        true => Err("`Pow` is no choice of `operators`: set `powers`".into()),
+        false => Ok(Operators::of(&operators)),
+    }
 );
 
 #[derive(Serialize, Deserialize)]
@@ -87,6 +95,7 @@ impl DealerForm {
         };
         let mut wanted = dealer.wanted.clone();
         wanted.effort = wanted.effort.as_ref().map(storable);
+        wanted.seconds = wanted.seconds.as_ref().map(storable);
         DealerForm {
             edition: Some(dealer.edition),
             numbers,
@@ -128,7 +137,7 @@ fn storable<T: Clone + PartialOrd + From<u8>>(range: &RangeInclusive<T>) -> Rang
 
 open_map!(DealerForm {
     edition, seed in dealer, count in dealer, numbers, pool, targets in dealer, rules in dealer,
-    split in wanted, effort in wanted, large_tiles in wanted, unsolvable in wanted
+    split in wanted, effort in wanted, large_tiles in wanted, unsolvable in wanted, seconds in wanted
 });
 
 stored_as!(Dealer, DealerForm, DealerForm::of, DealerForm::into_dealer);

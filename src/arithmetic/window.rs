@@ -4,8 +4,8 @@
 //! spares exact work, and decides no result. Eight 64-bit numbers cannot make a float overflow or
 //! underflow.
 
-use super::Op;
 use super::operation::Operation;
+use super::operators::BasicOp;
 
 /// Twice the roundings of an operation: three in its known operand, one of its own, and three in the
 /// estimate that is then held against it.
@@ -43,14 +43,14 @@ impl Window {
     #[inline]
     pub fn before(self, operation: Operation, known: f64) -> Option<Window> {
         Some(match (operation.op, operation.known_is_left) {
-            (Op::Add, _) => self.plus(-known),
-            (Op::Sub, false) => self.plus(known),
-            (Op::Sub, true) => self.times(-1.0).plus(known),
-            (Op::Div, false) if known == 0.0 => return None,
+            (BasicOp::Add, _) => self.plus(-known),
+            (BasicOp::Sub, false) => self.plus(known),
+            (BasicOp::Sub, true) => self.times(-1.0).plus(known),
+            (BasicOp::Div, false) if known == 0.0 => return None,
             _ if known == 0.0 => self.holds_zero().then_some(Window::EVERYTHING)?,
-            (Op::Mul, _) => self.times(known.recip()),
-            (Op::Div, false) => self.times(known),
-            (Op::Div, true) => self.reciprocal().times(known),
+            (BasicOp::Mul, _) => self.times(known.recip()),
+            (BasicOp::Div, false) => self.times(known),
+            (BasicOp::Div, true) => self.reciprocal().times(known),
         })
     }
 

@@ -15,20 +15,32 @@ check-extra-and-missing = 用数有误：没有{ $extra }可用；{ $missing }�
 working-unavailable = 没有{ $value }可用
 working-result = 这一步的结果应是{ $value }
 working-left = 这一步之后剩下的应是 { $values }
+
+## arithmetic/expr
+
 fault-zero-divisor = 除以零的运算
 fault-unary-minus = 不允许的负号
 fault-not-positive = 零或负数
 fault-not-integer = 分数
 fault-negative = 负数
 fault-operator = 不允许的运算符
-
-## arithmetic/expr
-
+fault-power = 不允许的乘方
+fault-factorial = 不允许的阶乘
+fault-root = 不允许的平方根
+fault-concatenation = 不允许的数字拼接
+fault-order = 顺序不对的数
+fault-exponent = 分数指数
+fault-power-of-zero = 零的零次或负数次幂
+fault-non-whole = 分数或负数的阶乘
+fault-irrational = 不是有理数的平方根
+fault-too-large = 大于10^18的分子或分母
+fault-cannot-join = 不能拼接成一个数的值
 syntax-character = 第{ $offset }字节处不应出现 { $found }
 syntax-end = 文本在第{ $offset }字节处结束，这里还缺一个数
 syntax-bracket = 第{ $offset }字节处的括号没有闭合
 syntax-number = 第{ $offset }字节处的数超出了64位的范围
 syntax-depth = 第{ $offset }字节处的嵌套超过了{ $limit }层
+syntax-readings = 答案中的数与发到的数的对应方式太多，无法检查
 syntax-length = 答案超过了{ $limit }字节
 
 ## arithmetic

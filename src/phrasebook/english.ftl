@@ -17,20 +17,32 @@ check-extra-and-missing = wrong numbers: { $extra } not available; { $missing } 
 working-unavailable = { $value } is not available
 working-result = that makes { $value }
 working-left = that leaves { $values }
+
+## arithmetic/expr
+
 fault-zero-divisor = division by zero
 fault-unary-minus = unary minus
 fault-not-positive = zero or negative value
 fault-not-integer = fractional value
 fault-negative = negative value
 fault-operator = forbidden operator
-
-## arithmetic/expr
-
+fault-power = forbidden power
+fault-factorial = forbidden factorial
+fault-root = forbidden square root
+fault-concatenation = forbidden concatenation
+fault-order = numbers out of order
+fault-exponent = fractional exponent
+fault-power-of-zero = zero to a power that is not positive
+fault-non-whole = factorial of a fraction or a negative value
+fault-irrational = square root that is not rational
+fault-too-large = numerator or denominator above 10^18
+fault-cannot-join = values that cannot be joined into one number
 syntax-character = unexpected { $found } at byte { $offset }
 syntax-end = expected a number at byte { $offset }, where the text ends
 syntax-bracket = the bracket at byte { $offset } is never closed
 syntax-number = the number at byte { $offset } does not fit 64 bits
 syntax-depth = more than { $limit } levels deep at byte { $offset }
+syntax-readings = the answer's numbers match the hand in too many ways to check
 syntax-length = the answer is longer than { $limit } bytes
 
 ## arithmetic

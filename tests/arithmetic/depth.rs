@@ -12,7 +12,13 @@ fn on_small_stack(work: impl FnOnce() + Send + 'static) {
 }
 
 /// Every way to nest, as what goes before and after the inner part.
-const SHAPES: [(&str, &str); 11] = [
+const SHAPES: [(&str, &str); 17] = [
+    ("1^", ""),
+    ("(", ")^1"),
+    ("", "!"),
+    ("√", ""),
+    (r"\sqrt{", "}"),
+    ("1^{", "}"),
     ("(", ")"),
     ("-", ""),
     ("-(", ")"),
@@ -38,6 +44,9 @@ fn judge(answer: &str) -> Vec<Result<Expr, CheckError>> {
         free,
         Rules::COUNTDOWN,
         Rules::TWENTY_FOUR,
+        crate::ALL_OPERATORS
+            .with_any_subset(true)
+            .with_fixed_order(true),
     ];
     let verdicts = all_rules.map(|rules| rules.check(&[1; 2 * MAX], 1, answer));
     for verdict in &verdicts {

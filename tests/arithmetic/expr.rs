@@ -1,6 +1,6 @@
 use crate::{TWENTY_FOUR, common, oracle};
 use proptest::prelude::*;
-use puzzlery::arithmetic::{EvalError, Expr, Op, ParseError};
+use puzzlery::arithmetic::{CheckError, EvalError, Expr, Op, ParseError};
 
 fn parse(text: &str) -> Result<Expr, ParseError> {
     text.parse()
@@ -30,7 +30,9 @@ fn errors_say_what_and_where() {
         ("1 +", "expected a number at byte 3, where the text ends"),
         ("1 2", "unexpected '2' at byte 2"),
         ("2.5", "unexpected '.' at byte 1"),
-        ("5**2", "unexpected '*' at byte 2"),
+        ("5* *2", "unexpected '*' at byte 3"),
+        ("{1}", "unexpected '{' at byte 0"),
+        ("2√4", "unexpected '√' at byte 1"),
         ("1 × 2", "unexpected '×' at byte 2"),
         ("1)", "unexpected ')' at byte 1"),
         ("2 * (1", "the bracket at byte 4 is never closed"),
@@ -57,7 +59,8 @@ fn the_parser_stops_at_depth_256() {
     for tree in towers(256) {
         assert_eq!(parse(&tree.to_string()), Ok(tree));
     }
-    let huge = ["1+", "1*", "-", "(", "-("].map(|unit| unit.repeat(1_000_000) + "1");
+    let huge = ["1+", "1*", "-", "(", "-(", "1^", "√", "1^-", "1!+", "1²^"]
+        .map(|unit| unit.repeat(1_000_000) + "1");
     for text in towers(257).map(|tree| tree.to_string()).iter().chain(&huge) {
         assert!(matches!(parse(text), Err(ParseError::TooDeep { .. })));
     }
@@ -92,16 +95,43 @@ pub fn trees() -> impl Strategy<Value = Expr> {
     })
 }
 
+/// With powers, factorials and roots.
+fn wide_trees() -> impl Strategy<Value = Expr> {
+    (-3..=4_i64)
+        .prop_map(Expr::Number)
+        .prop_recursive(5, 24, 2, |inner| {
+            let op =
+                prop::sample::select(&[Op::Add, Op::Sub, Op::Mul, Op::Div, Op::Pow, Op::Pow][..]);
+            let unary = prop::sample::select(&[Expr::Neg, Expr::Factorial, Expr::SquareRoot][..]);
+            prop_oneof![
+                (unary, inner.clone()).prop_map(|(unary, operand)| unary(operand.into())),
+                (op, inner.clone(), inner).prop_map(|(op, a, b)| Expr::Binary(
+                    op,
+                    a.into(),
+                    b.into()
+                )),
+            ]
+        })
+}
+
 proptest! {
-    #![proptest_config(common::seeded(500))]
+    #![proptest_config(common::seeded(1000))]
 
     #[test]
-    fn print_then_parse_is_exact(tree in trees()) {
+    fn latex_reads_back_with_the_same_value(tree in wide_trees()) {
+        let claim = format!("99 * 99 = {}", tree.to_latex());
+        let verdict = crate::ALL_OPERATORS.check(&[99, 99], 9801, &claim);
+        let Err(CheckError::WrongValue { false_claim: Some(read), .. }) = verdict else { panic!("{verdict:?}") };
+        prop_assert_eq!(read.eval(), tree.eval());
+    }
+
+    #[test]
+    fn print_then_parse_is_exact(tree in prop_oneof![trees(), wide_trees()]) {
         prop_assert_eq!(parse(&tree.to_string()), Ok(tree));
     }
 
     #[test]
-    fn every_bracket_is_needed(tree in trees()) {
+    fn every_bracket_is_needed(tree in prop_oneof![trees(), wide_trees()]) {
         let text = tree.to_string();
         let mut opened = Vec::new();
         for (at, bracket) in text.match_indices(['(', ')']) {
@@ -123,7 +153,7 @@ proptest! {
     }
 
     #[test]
-    fn whatever_parses_prints_back(text in "[-+*/() 0-9×\u{a0}]{0,8}") {
+    fn whatever_parses_prints_back(text in "[-+*/()^!√²⁻ 0-9×\u{a0}]{0,8}") {
         if let Ok(tree) = parse(&text) {
             prop_assert_eq!(parse(&tree.to_string()), Ok(tree));
         }

@@ -2,6 +2,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../common/relatives.rs"]
+mod naive;
 #[path = "../common/arithmetic.rs"]
 mod oracle;
 
@@ -13,13 +15,22 @@ mod games;
 mod human_time;
 mod positions;
 mod problems;
+mod relatives;
+mod relatives_in_play;
+mod relatives_in_text;
 mod responses;
 mod solve;
 mod stopping;
 mod sweep;
 mod training;
 
-use puzzlery::arithmetic::{Expr, Op, Rational};
+use puzzlery::arithmetic::{Expr, Op, Rational, Rules};
+
+const ALL_OPERATORS: Rules = Rules::TWENTY_FOUR
+    .with_powers(true)
+    .with_factorials(true)
+    .with_square_roots(true)
+    .with_concatenation(true);
 
 const TWENTY_FOUR: oracle::Game = oracle::Game {
     target: 24,

@@ -53,6 +53,7 @@ fn a_stopped_search_is_an_error() {
             987_654_321_987,
             Rules::COUNTDOWN,
         ),
+        problem(&[2, 3, 7, 9], 987_653, crate::ALL_OPERATORS),
         problem(
             &[i64::MAX, i64::MIN, 1 << 50, -77, 5],
             123_456,

@@ -61,6 +61,26 @@ fn any_settings_round_trip() {
 }
 
 #[test]
+fn the_wider_rules_and_seconds_are_stored_by_name() {
+    let rules = (Rules::TWENTY_FOUR
+        .with_powers(true)
+        .with_factorials(true)
+        .with_square_roots(true))
+    .with_concatenation(true)
+    .with_fixed_order(true);
+    let dealer = Dealer::new(0).with_rules(rules).with_seconds(5..=9);
+    let form = json!({
+        "edition": "Second",
+        "rules": {"powers": true, "factorials": true, "square_roots": true, "concatenation": true, "fixed_order": true},
+        "seconds": {"start": 5, "end": 9},
+    });
+    assert_eq!(serde_json::to_value(&dealer).unwrap(), form);
+    assert_round_trips(&dealer);
+    assert_round_trips(&"-√4!^-2".parse::<puzzlery::Expr>().unwrap());
+    assert_refused::<Rules>(json!({"operators": ["Pow"]}), "set `powers`");
+}
+
+#[test]
 fn a_spent_range_stays_empty() {
     let mut spent = 24..=24;
     spent.next();

@@ -4,8 +4,8 @@
 
 use crate::arithmetic::expr::{Notation, STYLES};
 use crate::arithmetic::{Expr, ParseError, Rules};
-use crate::response::offset;
-use alloc::vec::Vec;
+use crate::response::{bold_marks, narrow, offset};
+use alloc::{string::ToString, vec::Vec};
 use core::ops::Range;
 
 /// The limit on length bounds the work: the values on the way can have as many digits as the text.
@@ -22,14 +22,22 @@ const WRAPPERS: [(&str, &str); 5] = [
 ];
 
 /// The sides of the equals signs in an answer. There is at least one.
-pub(super) fn sides(text: &str, range: Range<usize>) -> Vec<Range<usize>> {
-    let whole = without_ending(text, unwrap(text, without_ending(text, trim(text, range))));
+pub(super) fn sides(
+    text: &str,
+    range: Range<usize>,
+    rules: Rules,
+    target: i64,
+) -> Vec<Range<usize>> {
+    let without_ending = |range| without_ending(text, range, rules, target);
+    let whole = without_ending(unwrap(text, without_ending(trim(text, range))));
     let (mut sides, mut start) = (Vec::new(), whole.start);
     for (at, _) in text[whole.clone()].match_indices(['=', '＝', '等']) {
         let at = whole.start + at;
         if let Some(sign) = EQUALS
             .iter()
             .find(|sign| text[at..whole.end].starts_with(*sign))
+ // `4 != 24` denies what `4!=24` says.
+ && !text[..at].ends_with(" !")
         {
             // A formula may start with the sign, as in a spreadsheet.
             sides.extend((at > whole.start).then(|| unwrap(text, start..at)));
@@ -77,13 +85,22 @@ pub(super) fn check_length(bytes: usize, numbers_dealt: usize) -> Result<(), Par
     }
 }
 
-/// Leaves out a full stop, or the flourish in `= 24点！`. Elsewhere a `！` could be a factorial.
-fn without_ending(text: &str, range: Range<usize>) -> Range<usize> {
+/// Leaves out a full stop, or the flourish in `= 24点！`. Elsewhere a `！` is a factorial, and so it is in `6 = 3!`,
+/// if the rules have those.
+fn without_ending(text: &str, range: Range<usize>, rules: Rules, target: i64) -> Range<usize> {
     let whole = &text[range.clone()];
     let body = whole.strip_suffix(['.', '。']).unwrap_or(whole);
     let plain = body.trim_end_matches(['!', '！', '点', '點']).trim_end();
     let before_value = plain.trim_end_matches(char::is_numeric).trim_end();
-    let is_claim = EQUALS.iter().any(|sign| before_value.ends_with(sign));
+    let is_target = || {
+        plain[before_value.len()..]
+            .trim()
+            .chars()
+            .map(narrow)
+            .eq(target.to_string().chars())
+    };
+    let is_claim = EQUALS.iter().any(|sign| before_value.ends_with(sign))
+        && (!rules.factorials || is_target());
     range.start..range.start + if is_claim { plain.len() } else { body.len() }
 }
 
@@ -122,10 +139,12 @@ pub(super) fn unwrapped(mut text: &str) -> &str {
 /// Whether a wrapper encloses all of `inner`. In `$4 * 6$ = $24$` the first `$` closes too early.
 fn stays_open(inner: &str, open: &str, close: &str) -> bool {
     if close != "}" {
-        return !inner
-            .trim_start_matches(open)
-            .trim_end_matches(close)
-            .contains(close);
+        let inner = inner.trim_start_matches(open).trim_end_matches(close);
+        return if close == "**" {
+            bold_marks(inner) == 0
+        } else {
+            !inner.contains(close)
+        };
     }
     let depth = inner.bytes().try_fold(0_usize, |depth, byte| match byte {
         b'{' => Some(depth + 1),

@@ -1,7 +1,7 @@
 //! What can be wrong with an answer.
 
 use crate::Interrupted;
-use crate::arithmetic::{Expr, ParseError, Rational};
+use crate::arithmetic::{Expr, ParseError, Rational, StepFault};
 use alloc::{boxed::Box, string::String, vec::Vec};
 
 /// The first fault in an answer. Of the first four, an answer has none before the one it gets,
@@ -20,7 +20,7 @@ pub enum CheckError {
     },
     /// A step breaks the rules.
     IllegalStep {
-        /// The first such part of the answer, in the order of working.
+        /// The first such part of the answer, in the order of working. For numbers out of order, all of it.
         step: Expr,
         /// What is wrong with it.
         fault: StepFault,
@@ -77,24 +77,6 @@ pub enum WorkingFault {
     WrongLeft(Vec<Rational>),
 }
 
-/// Why a step is not allowed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum StepFault {
-    /// The divisor is worth zero.
-    DivisionByZero,
-    /// A value is negated, and the rules have no unary minus.
-    UnaryMinus,
-    /// A value is zero or less, and the rules ask for positive integers.
-    NotPositive,
-    /// A value is a positive fraction, and the rules ask for positive integers or whole numbers.
-    NotInteger,
-    /// A value is below zero, and the rules ask for whole numbers.
-    Negative,
-    /// The rules do not have this operator.
-    Operator,
-}
-
 impl From<ParseError> for CheckError {
     fn from(error: ParseError) -> CheckError {
         CheckError::Syntax(error)
@@ -104,5 +86,11 @@ impl From<ParseError> for CheckError {
 impl From<ParseError> for WorkingFault {
     fn from(error: ParseError) -> WorkingFault {
         WorkingFault::Syntax(error)
+    }
+}
+
+impl From<StepFault> for WorkingFault {
+    fn from(fault: StepFault) -> WorkingFault {
+        WorkingFault::Illegal(fault)
     }
 }

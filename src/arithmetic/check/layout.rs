@@ -36,7 +36,8 @@ pub(super) fn steps(text: &str, has_thousands: bool) -> Vec<Range<usize>> {
 fn parts_steps(before: &str, after: &str) -> bool {
     let next = after.split(SEPARATORS).next().unwrap_or(after);
     let next = next.split("(left").next().unwrap_or(next);
-    let is_operator = |(token, _)| matches!(token, Token::Operator(_));
+    let is_operator =
+        |(token, _)| matches!(token, Token::Operator(_) | Token::Root) || Token::is_postfix(token);
     EQUALS.iter().any(|sign| before.contains(sign))
         && Notation::Written.tokens(next).any(is_operator)
 }

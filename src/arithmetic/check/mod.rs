@@ -4,18 +4,20 @@
 
 mod answer;
 mod error;
+mod joined;
 mod layout;
 mod no_solution;
 mod numbers;
+mod reading;
 mod response;
 mod term;
 mod wording;
 mod working;
 
-pub use error::{CheckError, StepFault, WorkingFault};
+pub use error::{CheckError, WorkingFault};
 
-use super::expr::{Node, are_equal, rational};
-use super::{Expr, Problem, Rational, Rules};
+use super::expr::{Node, Unary, are_equal, check_bound, rational};
+use super::{Expr, Op, Problem, Rational, Rules, StepFault};
 use crate::interrupt::Stop;
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -28,14 +30,15 @@ impl Rules {
     ///
     /// - `× x · ÷ : −` and their look-alikes, full-width forms, and square or curly brackets;
     /// - the Chinese words `加`, `减`, `乘以`, `除以` and `等于`, and their usual variants;
-    /// - LaTeX: `\times`, `\cdot`, `\div`, `\frac`, `\left(`, `\boxed{…}`, `\text{…}` and spacing;
+    /// - LaTeX: `\times`, `\cdot`, `\div`, `\frac`, `\sqrt`, `\left(`, `\boxed{…}`, `\text{…}` and spacing;
     /// - `$…$`, `\(…\)`, `\[…\]`, backticks or `**…**` around the answer, and a final full stop;
     /// - a product with no sign, as in `4(1 + 5)`, but not the ambiguous `8 / 2(1 + 3)`;
     /// - `… = 24`, `24 = …` and `… = 6 * 4 = 24`, where every side must be equal and the first that is made of the hand is the answer;
     /// - a `=` at either end, an ending of `=24！` or `=24点`, and a byte order mark;
     /// - A, J, Q and K, if the rules have [face cards](Rules::face_cards).
     ///
-    /// Anything else is refused, such as prose, powers, `//`, `2.5`, `1,000` and mixed numbers.
+    /// Anything else is refused, such as prose, `//`, `2.5`, `1,000` and mixed numbers. A power, a factorial
+    /// or a root that the rules lack is an illegal step, on whichever side it stands.
     /// `-3` is a dealt number if the hand has one to spare, and otherwise a unary minus on 3.
     /// An answer may have 4,096 bytes and 128 more for each number dealt, and
     /// [`Expr::MAX_DEPTH`] levels.
@@ -74,15 +77,14 @@ impl Rules {
         {
             return Err(verdict);
         }
-        let sides = answer::sides(text, part).into_iter();
+        let sides = answer::sides(text, part, *self, target).into_iter();
         let mut claims: Vec<Expr> = sides
             .map(|side| answer::parse(text, side, *self, None))
             .collect::<Result<_, _>>()?;
         // The answer is the side that is made of the hand. Failing that, it is the first but a leading value.
         let is_worked = |side: &Expr| !matches!(side, Expr::Number(_));
         let is_of_hand = |side: &Expr| {
-            is_worked(side)
-                && numbers::match_hand(&mut side.clone(), numbers, self.any_subset).is_ok()
+            is_worked(side) && numbers::match_hand(&mut side.clone(), numbers, *self).is_ok()
         };
         let usual = usize::from(!is_worked(&claims[0]) && claims.get(1).is_some_and(is_worked));
         let own = (claims.len() > 1).then(|| claims.iter().position(is_of_hand));
@@ -97,14 +99,19 @@ impl Rules {
         mut expr: Expr,
         claims: Vec<Expr>,
     ) -> Result<Expr, CheckError> {
-        numbers::match_hand(&mut expr, numbers, self.any_subset)?;
-        let value = expr.try_fold(|step, node| {
-            self.legal_value(node)
-                .map_err(|fault| CheckError::IllegalStep {
-                    step: step.clone(),
-                    fault,
-                })
-        })?;
+        numbers::match_hand(&mut expr, numbers, *self)?;
+        let blame = |step: &Expr, fault| CheckError::IllegalStep {
+            step: step.clone(),
+            fault,
+        };
+        let value =
+            expr.try_fold(|step, node| self.legal_value(node).map_err(|fault| blame(step, fault)))?;
+        for claim in &claims {
+            claim.try_fold(|step, node| {
+                self.check_notation(&node)
+                    .map_err(|fault| blame(step, fault))
+            })?;
+        }
         let false_claim = claims.into_iter().find(|claim| !claim.is_worth(&value));
         if false_claim.is_some() || !are_equal(&value, &rational(target)) {
             return Err(CheckError::WrongValue {
@@ -118,18 +125,25 @@ impl Rules {
 
     /// The value of one step, if it is allowed.
     pub(super) fn legal_value(&self, step: Node<Rational>) -> Result<Rational, StepFault> {
+        self.check_notation(&step)?;
         let value = match step {
             Node::Number(number) => rational(number),
-            Node::Neg(operand) if self.unary_minus => -operand,
-            Node::Neg(_) => return Err(StepFault::UnaryMinus),
-            Node::Binary(op, ..) if !self.operators.contains(op) => {
-                return Err(StepFault::Operator);
-            }
-            Node::Binary(op, left, right) => {
-                op.apply(&left, &right).ok_or(StepFault::DivisionByZero)?
-            }
+            Node::Unary(op, _) if !self.have_unary(op) => return Err(StepFault::UnaryMinus),
+            Node::Unary(op, operand) => op.apply(&operand)?,
+            Node::Binary(op, ..) if !self.have(op) => return Err(StepFault::Operator),
+            Node::Binary(op, left, right) => op.apply(&left, &right)?,
         };
         self.check_value(&value).map(|()| value)
+    }
+
+    /// Refuses the operators that may not even be used to state a value, unless the rules have them.
+    fn check_notation<T>(&self, step: &Node<T>) -> Result<(), StepFault> {
+        match step {
+            Node::Binary(Op::Pow, ..) if !self.powers => Err(StepFault::Power),
+            Node::Unary(Unary::Factorial, _) if !self.factorials => Err(StepFault::Factorial),
+            Node::Unary(Unary::SquareRoot, _) if !self.square_roots => Err(StepFault::SquareRoot),
+            _ => Ok(()),
+        }
     }
 
     pub(super) fn check_value(&self, value: &Rational) -> Result<(), StepFault> {
@@ -139,6 +153,8 @@ impl Rules {
             Err(StepFault::Negative)
         } else if self.are_integral() && !value.is_integer() {
             Err(StepFault::NotInteger)
+        } else if self.are_bounded() {
+            check_bound(value)
         } else {
             Ok(())
         }

@@ -2,7 +2,7 @@
 
 use super::answer::{self, EQUALS};
 use super::{CheckError, no_solution::is_claim};
-use crate::arithmetic::expr::{Notation, Token, rational};
+use crate::arithmetic::expr::{Bracket, Notation, Token, rational};
 use crate::arithmetic::{Expr, Problem, Rules};
 use crate::interrupt::Stop;
 use crate::response::{
@@ -11,9 +11,9 @@ use crate::response::{
 
 /// Words that are a part of a formula which they stand next to, as in `5 plus …` or `half of …`.
 #[rustfmt::skip]
-const OPERATIONS: [&str; 18] = [
+const OPERATIONS: [&str; 20] = [
     "plus", "minus", "times", "over", "mod", "add", "subtract", "multiply", "divide", "by", "from", "of",
-    "half", "twice", "negative", "squared", "sqrt", "abs",
+    "half", "twice", "negative", "squared", "cubed", "sqrt", "factorial", "abs",
 ];
 
 impl Problem {
@@ -130,10 +130,12 @@ impl Form for Notation {
     /// A lone number is not: it only repeats the target.
     fn is_like(&self, text: &str) -> bool {
         let formula = self.tokens(text).take_while(|token| !is_prose(token));
-        let mut numbers = formula.skip_while(|(token, _)| !token.is_number());
+        let mut numbers = formula
+            .map(|(token, _)| token)
+            .skip_while(|&token| !token.is_number() && token != Token::Root);
         let has_operator =
-            numbers.any(|(token, _)| matches!(token, Token::Operator(_) | Token::Open(_)));
-        has_operator && numbers.any(|(token, _)| token.is_number())
+            numbers.any(|token| matches!(token, Token::Operator(_) | Token::Open(_) | Token::Root));
+        has_operator && numbers.any(Token::is_number)
             || is_claim(before_remarks(text, *self), None)
             || is_claim(last_sentence(text), None)
     }
@@ -143,7 +145,7 @@ impl Form for Notation {
     }
 }
 
-/// Whether an operator stands between two values anywhere in some text.
+/// Whether an operator has its operands anywhere in some text.
 fn has_operation(text: &str, notation: Notation) -> bool {
     let mut tokens = notation
         .tokens(text)
@@ -152,13 +154,26 @@ fn has_operation(text: &str, notation: Notation) -> bool {
     let mut before = [Token::End; 2];
     tokens.any(|token| {
         let [left, middle] = before;
-        before = [middle, token];
-        let ends_value = left.is_number() || matches!(left, Token::Close(_));
+        let ends_value = |token: Token| token.is_number() || matches!(token, Token::Close(_));
+        // A factorial ends a value, as a bracket does. Alone it is no operation, since `24!` is mostly a cry.
+        let is_factorial = token == Token::Factorial && ends_value(middle);
+        before = [
+            middle,
+            if is_factorial {
+                Token::Close(Bracket::Round)
+            } else {
+                token
+            },
+        ];
         let starts_value = token.is_number() || matches!(token, Token::Open(_) | Token::Fraction);
+        let is_unary = middle == Token::Root && starts_value
+            || ends_value(middle) && matches!(token, Token::Superscript(_));
         // A product may have no sign, and a fraction has none.
         let is_implied = left.is_number() && matches!(middle, Token::Open(_)) && token.is_number()
             || token == Token::Fraction;
-        ends_value && starts_value && matches!(middle, Token::Operator(_)) || is_implied
+        ends_value(left) && starts_value && matches!(middle, Token::Operator(_))
+            || is_implied
+            || is_unary
     })
 }
 
@@ -234,7 +249,7 @@ fn formula<'a>(before: &'a str, boxed: &str, notation: Notation) -> Option<(&'a 
 }
 
 /// What follows the words that lead up to a formula, unless they hedge. A word that touches a bracket, as in
-/// `sqrt(4)`, is a part of the formula.
+/// `abs(4)`, is a part of the formula.
 fn after_prose(line: &str, notation: Notation) -> &str {
     let last = notation.tokens(line).filter(is_prose).last();
     let Some((_, word)) = last.filter(|_| !line.contains('\n') && !is_claim(line, None)) else {

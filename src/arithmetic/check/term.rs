@@ -1,8 +1,8 @@
 //! What a step of working says. It is like an [`Expr`], but a leaf may be a decimal, which stands for
 //! one value and never for a division.
 
-use super::answer;
-use crate::arithmetic::expr::{Node, rational};
+use super::{WorkingFault, answer};
+use crate::arithmetic::expr::{Node, Unary, rational};
 use crate::arithmetic::{Expr, Op, ParseError, Rational, Rules};
 use alloc::{boxed::Box, vec::Vec};
 use core::ops::Range;
@@ -13,7 +13,7 @@ const MOST_NODES: usize = 40;
 #[derive(Clone)]
 pub(super) enum Term {
     Value(Rational),
-    Neg(Box<Term>),
+    Unary(Unary, Box<Term>),
     Binary(Op, Box<Term>, Box<Term>),
 }
 
@@ -23,18 +23,27 @@ impl Term {
         text: &str,
         part: Range<usize>,
         rules: Rules,
-    ) -> Result<(Term, usize), ParseError> {
+    ) -> Result<(Term, usize), WorkingFault> {
+        // A hint writes joined digits so.
+        if let Some((left, right)) = text[part.clone()].split_once('‖')
+            && let (Ok(left), Ok(right)) = (left.trim().parse(), right.trim().parse())
+        {
+            return Ok((Term::Value(rational(rules.join([left, right])?)), 1));
+        }
         let (offset, mut places, mut nodes) = (part.start, Vec::new(), 0);
         let expr: Expr = answer::parse(text, part, rules, Some(&mut places))?;
         let mut scales = places.into_iter().map(|places| 10_i64.pow(places));
         let term = expr.try_fold(|_, node: Node<Term>| {
             nodes += 1;
+            rules.check_notation(&node)?;
             Ok(match node {
-                _ if nodes > MOST_NODES => return Err(ParseError::TooDeep { offset }),
+                _ if nodes > MOST_NODES => {
+                    return Err(WorkingFault::from(ParseError::TooDeep { offset }));
+                }
                 Node::Number(digits) => {
                     Term::Value(rational(digits) / rational(scales.next().unwrap_or(1)))
                 }
-                Node::Neg(operand) => Term::Neg(operand.into()),
+                Node::Unary(op, operand) => Term::Unary(op, operand.into()),
                 Node::Binary(op, left, right) => Term::join(op, left, right),
             })
         });
@@ -45,12 +54,12 @@ impl Term {
         Term::Binary(op, left.into(), right.into())
     }
 
-    /// `None` if it divides by zero.
+    /// `None` if a step of it has no value.
     pub fn value(&self) -> Option<Rational> {
         match self {
             Term::Value(value) => Some(value.clone()),
-            Term::Neg(operand) => Some(-operand.value()?),
-            Term::Binary(op, left, right) => op.apply(&left.value()?, &right.value()?),
+            Term::Unary(op, operand) => op.apply(&operand.value()?).ok(),
+            Term::Binary(op, left, right) => op.apply(&left.value()?, &right.value()?).ok(),
         }
     }
 

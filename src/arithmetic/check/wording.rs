@@ -1,11 +1,11 @@
 //! The faults of an answer, in words.
 
-use super::error::{CheckError, StepFault, WorkingFault};
+use super::error::{CheckError, WorkingFault};
 use crate::Interrupted;
 use crate::arithmetic::Rational;
 use crate::message::{Argument, Joint, Message, Say, displayed_as_said, message};
 
-displayed_as_said!(CheckError, WorkingFault, StepFault);
+displayed_as_said!(CheckError, WorkingFault);
 
 impl Say for CheckError {
     fn message(&self) -> Message {
@@ -124,19 +124,6 @@ impl Say for WorkingFault {
                 let values = Joint::Symbol(" ").of(values.iter().map(Argument::text));
                 message!("working-left", "that leaves {values}", values)
             }
-        }
-    }
-}
-
-impl Say for StepFault {
-    fn message(&self) -> Message {
-        match self {
-            StepFault::DivisionByZero => message!("fault-zero-divisor", "division by zero"),
-            StepFault::UnaryMinus => message!("fault-unary-minus", "unary minus"),
-            StepFault::NotPositive => message!("fault-not-positive", "zero or negative value"),
-            StepFault::NotInteger => message!("fault-not-integer", "fractional value"),
-            StepFault::Negative => message!("fault-negative", "negative value"),
-            StepFault::Operator => message!("fault-operator", "forbidden operator"),
         }
     }
 }

@@ -2,18 +2,19 @@
 //! results so far, each with the expression that made it. A step uses some up, and adds its own.
 
 use super::layout::{self, numbering};
+use super::reading::{Available, Reader, Reading};
 use super::{CheckError, WorkingFault, answer, term::Term};
-use crate::arithmetic::expr::{Node, are_equal, rational};
-use crate::arithmetic::{Expr, Op, ParseError, Problem, Rational, Rules};
+use crate::arithmetic::expr::{Unary, are_equal, rational};
+use crate::arithmetic::{Expr, ParseError, Problem};
 use crate::interrupt::Stop;
 use crate::response::{after_label, is_fence};
 use crate::sort::SharedSort;
 use alloc::{boxed::Box, vec, vec::Vec};
 
 use core::ops::Range;
-use num_traits::Signed;
 
-type Available = Vec<(Rational, Expr)>;
+/// The most ways to understand some working that are followed.
+const MOST_READINGS: usize = 256;
 
 impl Problem {
     /// Judges working such as `75 x 8 = 600, 600 + 25 = 625`, and returns the expression that it builds.
@@ -50,8 +51,8 @@ impl Problem {
         let dealt = |&number: &i64| (rational(number), Expr::Number(number));
         let mut sheet = Sheet {
             text: working,
-            rules: self.rules(),
-            available: self.numbers().iter().map(dealt).collect(),
+            problem: self,
+            readings: vec![self.numbers().iter().map(dealt).collect()],
             nodes: 0,
         };
         let (mut number, mut answers) = (0, Vec::new());
@@ -72,12 +73,18 @@ impl Problem {
                 sheet.take(step).map_err(blame)?;
             }
         }
-        let offset = working.len();
-        let last = sheet.available.pop().filter(|_| number > 0);
-        let (_, last) = last.ok_or(ParseError::UnexpectedEnd { offset })?;
-        let expr = self
-            .rules()
-            .judge(self.numbers(), self.target(), last, Vec::new())?;
+        let judge = |mut available: Available| {
+            let last = available.pop().filter(|_| number > 0);
+            let (_, last) = last.ok_or(ParseError::UnexpectedEnd {
+                offset: working.len(),
+            })?;
+            self.rules()
+                .judge(self.numbers(), self.target(), last, Vec::new())
+        };
+        let verdicts = sheet.readings.into_iter().map(judge);
+        let expr = verdicts
+            .min_by_key(Result::is_err)
+            .expect("a sheet has a reading")?;
         for answer in answers {
             self.rules().check_part(
                 self.numbers(),
@@ -93,68 +100,93 @@ impl Problem {
 
 struct Sheet<'a> {
     text: &'a str,
-    rules: Rules,
-    /// The latest result is last.
-    available: Available,
+    problem: &'a Problem,
+    /// What is available, by each way to understand the steps so far. There is at least one.
+    readings: Vec<Available>,
     /// In all the steps so far, which bounds the depth of any expression.
     nodes: usize,
-}
-
-/// One way to understand a step, or a part of one.
-struct Reading {
-    value: Rational,
-    expr: Expr,
-    left: Available,
 }
 
 impl Sheet<'_> {
     fn take(&mut self, step: Range<usize>) -> Result<(), WorkingFault> {
         let (text, start) = (self.text, step.start + numbering(&self.text[step.clone()]));
+        let rules = self.problem.rules();
         let list = text[start..step.end]
             .to_ascii_lowercase()
             .rfind("(left")
             .map(|at| start + at);
-        let sides = answer::sides(text, start..list.unwrap_or(step.end)).into_iter();
+        let sides = answer::sides(
+            text,
+            start..list.unwrap_or(step.end),
+            rules,
+            self.problem.target(),
+        );
         let mut sides: Vec<_> = sides
-            .map(|side| Term::parse(text, side, self.rules))
+            .into_iter()
+            .map(|side| Term::parse(text, side, rules))
             .collect::<Result<_, _>>()?;
-        let is_reversed = matches!(sides[..], [(Term::Value(_), _), (Term::Binary(..), _), ..]);
+        let is_worked = |term: &Term| !matches!(term, Term::Value(_) | Term::Unary(Unary::Neg, _));
+        let is_reversed =
+            matches!(&sides[..], [(Term::Value(_), _), (second, _), ..] if is_worked(second));
         let (written, nodes) = sides.remove(usize::from(is_reversed));
         self.nodes += nodes;
         if self.nodes > Expr::MAX_DEPTH {
             return Err(ParseError::TooDeep { offset: start }.into());
         }
 
-        let mut fault = None;
-        let mut readings = self.operations(&written, &self.available, &mut fault);
-        readings.extend(self.leaf(&written, &self.available, &mut fault));
+        let mut reader = Reader::new(self.problem);
+        let mut readings = Vec::from_iter(
+            self.readings
+                .iter()
+                .flat_map(|available| reader.steps(&written, available)),
+        );
+        let first = readings.first().map(|first| first.value.clone());
         let claims = Vec::from_iter(sides.iter().map(|(claim, _)| claim.value()));
-        let is_as_claimed = |reading: &Reading| {
+        readings.retain(|reading| {
             claims
                 .iter()
                 .all(|claim| claim.iter().any(|claim| are_equal(claim, &reading.value)))
-        };
-        let Reading { value, expr, left } =
-            match (readings.iter().position(is_as_claimed), readings.first()) {
-                (Some(index), _) => readings.swap_remove(index),
-                (None, Some(first)) => return Err(WorkingFault::WrongResult(first.value.clone())),
-                (None, None) => return Err(fault.expect("a step without a reading has a fault")),
-            };
-        self.available = left;
-        self.available.push((value, expr));
-        list.map_or(Ok(()), |at| self.check_list(at + "(left".len()..step.end))
+        });
+        if readings.is_empty() {
+            return Err(first.map_or_else(|| reader.fault(), WorkingFault::WrongResult));
+        } else if !rules.tell_equal_values_apart() {
+            readings.truncate(1);
+        } else if readings.len() > MOST_READINGS {
+            return Err(ParseError::TooManyReadings.into());
+        }
+        self.readings = readings.into_iter().map(Reading::into_available).collect();
+        list.map_or(Ok(()), |at| {
+            self.keep_as_listed(at + "(left".len()..step.end)
+        })
+    }
+
+    fn keep_as_listed(&mut self, list: Range<usize>) -> Result<(), WorkingFault> {
+        let mut fault = None;
+        for available in core::mem::take(&mut self.readings) {
+            match self.check_list(&available, list.clone()) {
+                Ok(()) => self.readings.push(available),
+                Err(own) => _ = fault.get_or_insert(own),
+            }
+        }
+        fault
+            .filter(|_| self.readings.is_empty())
+            .map_or(Ok(()), Err)
     }
 
     /// A comma parts two values, unless only a separator of thousands gives the list its true length.
-    fn check_list(&self, list: Range<usize>) -> Result<(), WorkingFault> {
-        let mut left = Vec::from_iter(self.available.iter().map(|(value, _)| value.clone()));
+    fn check_list(&self, available: &Available, list: Range<usize>) -> Result<(), WorkingFault> {
+        let mut left = Vec::from_iter(available.iter().map(|(value, _)| value.clone()));
         left.sort_shared();
         let (mut items, mut listed) = (layout::items(self.text, list.clone(), false), Vec::new());
         if items.len() > left.len() {
             items = layout::items(self.text, list, true);
         }
         for item in &items {
-            listed.extend(Term::parse(self.text, item.clone(), self.rules)?.0.value());
+            listed.extend(
+                Term::parse(self.text, item.clone(), self.problem.rules())?
+                    .0
+                    .value(),
+            );
         }
         listed.sort_shared();
         let are_same = listed
@@ -165,107 +197,5 @@ impl Sheet<'_> {
             true => Ok(()),
             false => Err(WorkingFault::WrongLeft(left)),
         }
-    }
-
-    /// The ways to make what is written from some values. Those that take `8/3` as one value come first.
-    /// Notes the first fault that is met.
-    fn readings(
-        &self,
-        written: &Term,
-        available: &Available,
-        fault: &mut Option<WorkingFault>,
-    ) -> Vec<Reading> {
-        let mut readings = Vec::from_iter(self.leaf(written, available, fault));
-        readings.extend(self.operations(written, available, fault));
-        readings
-    }
-
-    /// What is written as one available value: a number, or a fraction of two.
-    fn leaf(
-        &self,
-        written: &Term,
-        available: &Available,
-        fault: &mut Option<WorkingFault>,
-    ) -> Option<Reading> {
-        let value = match written {
-            Term::Value(value) => value.clone(),
-            _ => written.as_fraction()?,
-        };
-        // The latest of equal values is taken, so that no result is wasted.
-        let Some(index) = available
-            .iter()
-            .rposition(|(own, _)| are_equal(own, &value))
-        else {
-            // A fraction may yet be a division.
-            if let Term::Value(_) = written {
-                fault.get_or_insert(WorkingFault::Unavailable(value));
-            }
-            return None;
-        };
-        let mut left = available.clone();
-        let (value, expr) = left.remove(index);
-        let legal = self
-            .rules
-            .check_value(&value)
-            .map_err(|illegal| fault.get_or_insert(WorkingFault::Illegal(illegal)));
-        legal.is_ok().then_some(Reading { value, expr, left })
-    }
-
-    /// What is written as an operation on other readings.
-    fn operations(
-        &self,
-        written: &Term,
-        available: &Available,
-        fault: &mut Option<WorkingFault>,
-    ) -> Vec<Reading> {
-        let shapes = match written {
-            Term::Value(value) if value.is_negative() => {
-                vec![Term::Neg(Term::Value(-value).into())]
-            }
-            // `6 * 8/3` parses as `(6 * 8) / 3`, and `6 / 1/3` likewise.
-            Term::Binary(Op::Div, product, below) => match &**product {
-                Term::Binary(op @ (Op::Mul | Op::Div), left, above) => {
-                    let fraction = Term::join(Op::Div, (**above).clone(), (**below).clone());
-                    match self.leaf(&fraction, available, &mut None) {
-                        Some(_) => {
-                            vec![Term::join(*op, (**left).clone(), fraction), written.clone()]
-                        }
-                        None => vec![written.clone()],
-                    }
-                }
-                _ => vec![written.clone()],
-            },
-            _ => vec![written.clone()],
-        };
-        let mut readings = Vec::new();
-        for shape in &shapes {
-            let mut steps = Vec::new();
-            match shape {
-                Term::Neg(operand) => {
-                    let operands = self.readings(operand, available, fault).into_iter();
-                    steps.extend(operands.map(|own| (Node::Neg(own.value), -own.expr, own.left)));
-                }
-                Term::Binary(op, left, right) => {
-                    for first in self.readings(left, available, fault) {
-                        let seconds = self.readings(right, &first.left, fault).into_iter();
-                        steps.extend(seconds.map(|second| {
-                            (
-                                Node::Binary(*op, first.value.clone(), second.value),
-                                op.join(first.expr.clone(), second.expr),
-                                second.left,
-                            )
-                        }));
-                    }
-                }
-                Term::Value(_) => {}
-            }
-            for (node, expr, left) in steps {
-                match self.rules.legal_value(node) {
-                    Ok(value) => readings.push(Reading { value, expr, left }),
-                    Err(illegal) => _ = fault.get_or_insert(WorkingFault::Illegal(illegal)),
-                }
-            }
-        }
-        readings
     }
 }

@@ -21,6 +21,7 @@ const FIRST_SEARCHES: [u32; Problem::MAX_NUMBERS] =
     [400_000, 400_000, 400_000, 200_000, 20_000, 2_000, 100, 8];
 
 /// Problems of which no two have the same numbers and target. Made by [`Dealer::distinct`].
+/// Where the rules fix the order, each order is a problem of its own.
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct Distinct {
@@ -107,8 +108,8 @@ impl Distinct {
             return self.misses >= MOST_REPEATS;
         };
         let may_give_up = !self.has_dealt && self.dealer.edition > Edition::First;
-        let is_hopeless =
-            self.index >= FIRST_DRAWS || self.misses >= FIRST_SEARCHES[self.dealer.count - 1];
+        let is_hopeless = self.index >= FIRST_DRAWS
+            || self.misses >= FIRST_SEARCHES[self.dealer.search_size() - 1];
         self.index >> (2 * numbering.half_bits) > 0 || may_give_up && is_hopeless
     }
 
@@ -155,6 +156,8 @@ struct Numbering {
     values: Vec<(i64, usize)>,
     /// By place in `values` and then by size, the hands that hold no earlier value.
     hands: Vec<[u64; Problem::MAX_NUMBERS + 1]>,
+    /// How many hands are numbered.
+    count: u64,
     targets: u64,
     /// The permutation is of all numbers of twice so many bits.
     half_bits: u32,
@@ -188,18 +191,23 @@ impl Numbering {
             .end()
             .abs_diff(*dealer.targets.start())
             .checked_add(1)?;
-        let total = hands[0][dealer.count]
+        let count = match dealer.rules.fixed_order {
+            true => (values.len() as u64).saturating_pow(dealer.count as u32),
+            false => hands[0][dealer.count],
+        };
+        let total = count
             .checked_mul(targets)
             .filter(|&total| total <= MOST_NUMBERED)?;
         Some(Numbering {
             values,
             hands,
+            count,
             targets,
             half_bits: total.next_power_of_two().ilog2().div_ceil(2),
         })
     }
 
-    /// `None` if the index is permuted beyond the last problem.
+    /// `None` if the index is permuted to a number that is no problem's.
     fn problem(&self, dealer: &Dealer, index: u64) -> Option<Problem> {
         // A Feistel network: each round can be undone, so no two indices meet.
         let (bits, mask) = (self.half_bits, (1 << self.half_bits) - 1);
@@ -211,14 +219,39 @@ impl Numbering {
         };
         let [high, low] = (1..=4).fold([index >> bits, index & mask], round);
         let number = high << bits | low;
-        let (mut rank, target) = (number / self.targets, number % self.targets);
-        if rank >= self.hands[0][dealer.count] {
-            return None;
+        let (rank, target) = (number / self.targets, number % self.targets);
+        let numbers = match dealer.rules.fixed_order {
+            _ if rank >= self.count => return None,
+            true => self.sequence(rank, dealer.count)?,
+            false => {
+                let mut numbers = self.hand(rank, dealer.count);
+                Stream::new(dealer.seed, index).shuffle(&mut numbers);
+                numbers
+            }
+        };
+        let problem = Problem::new(
+            &numbers,
+            dealer.targets.start().wrapping_add_unsigned(target),
+        );
+        Some(problem.ok()?.with_rules(dealer.rules))
+    }
+
+    /// The values whose places are the digits of a rank, unless one of them comes too often.
+    fn sequence(&self, rank: u64, count: usize) -> Option<Vec<i64>> {
+        let (mut numbers, base) = (Vec::with_capacity(count), self.values.len() as u64);
+        for digit in 0..count as u32 {
+            let (value, most) = self.values[(rank / base.pow(digit) % base) as usize];
+            let is_left = numbers.iter().filter(|&&own| own == value).count() < most;
+            numbers.push(is_left.then_some(value)?);
         }
+        Some(numbers)
+    }
+
+    fn hand(&self, mut rank: u64, count: usize) -> Vec<i64> {
         // Hands without a value rank before those with it once, and those before those with it twice.
-        let mut numbers = Vec::with_capacity(dealer.count);
-        while numbers.len() < dealer.count {
-            let size = dealer.count - numbers.len();
+        let mut numbers = Vec::with_capacity(count);
+        while numbers.len() < count {
+            let size = count - numbers.len();
             let place = self.hands.partition_point(|hands| hands[size] > rank) - 1;
             for later in self.hands[place + 1][..=size].iter().rev() {
                 let Some(rest) = rank.checked_sub(*later) else {
@@ -228,11 +261,6 @@ impl Numbering {
                 numbers.push(self.values[place].0);
             }
         }
-        Stream::new(dealer.seed, index).shuffle(&mut numbers);
-        let problem = Problem::new(
-            &numbers,
-            dealer.targets.start().wrapping_add_unsigned(target),
-        );
-        Some(problem.ok()?.with_rules(dealer.rules))
+        numbers
     }
 }

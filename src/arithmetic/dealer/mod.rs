@@ -100,6 +100,9 @@ pub enum DealError {
         "too few targets for this split: where numbers may be left out, one answer solves many hands, so each target belongs to one part"
     )]
     TooFewTargets,
+    /// [`Dealer::with_seconds`] is set, and the problems are not four numbers for 24.
+    #[error("times are known only for four numbers and the target 24")]
+    NoHumanTime,
 }
 
 impl From<Interrupted> for DealError {
@@ -185,6 +188,7 @@ impl Dealer {
     /// of their sorted numbers and their target. Other parts never share a problem with these, whatever
     /// the seeds.
     ///
+    /// Where digits may be joined, the hash is of the sorted digits, since one answer can solve hands that share them.
     /// Where numbers may be left out, one answer solves many problems. So under such rules the hash is of
     /// the target alone, and no answer is shared either. That takes several targets: see
     /// [`DealError::TooFewTargets`]. The first edition splits all rules alike, and does share answers.
@@ -209,13 +213,29 @@ impl Dealer {
         self
     }
 
+    /// Deals only hands that take people so many whole seconds, by [`human_time_24`](super::human_time_24). That
+    /// follows their times far better than effort does. It is the time of the plain game, whatever the rules,
+    /// and needs four numbers and the target 24.
+    ///
+    /// ```
+    /// use puzzlery::arithmetic::{Dealer, human_time_24};
+    ///
+    /// let hard = Dealer::new(1).with_seconds(15..=60).deal(0)?;
+    /// assert!(human_time_24(hard.numbers().try_into()?).unwrap().as_secs() >= 15);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_seconds(mut self, seconds: RangeInclusive<u32>) -> Dealer {
+        self.wanted.seconds = Some(seconds);
+        self
+    }
+
     /// Deals only hands with exactly so many large numbers, which are those from 25.
     pub fn with_large_tiles(mut self, count: usize) -> Dealer {
         self.wanted.large_tiles = Some(count);
         self
     }
 
-    /// Deals only problems that have no solution. Those have no effort, so any range for it is ignored.
+    /// Deals only problems that have no solution. Those have no effort or time, so ranges for them are ignored.
     pub fn with_unsolvable(mut self, unsolvable: bool) -> Dealer {
         self.wanted.unsolvable = unsolvable;
         self
@@ -242,7 +262,7 @@ impl Dealer {
             if combines && self.wanted.unsolvable {
                 break;
             }
-            let mut searches = SEARCHES[self.count - 1];
+            let mut searches = SEARCHES[self.search_size() - 1];
             for _ in 0..DRAWS {
                 stop.spend(if combines { 3 * DRAW_NANOS } else { DRAW_NANOS })?;
                 let numbers = self.draw(&mut stream);
@@ -254,7 +274,7 @@ impl Dealer {
                     continue;
                 };
                 let problem = Problem::new(&numbers, target)?.with_rules(rules);
-                let needs_no_search = combines && self.wanted.effort.is_none();
+                let needs_no_search = combines && self.wanted.takes_any_solution();
                 if !self.wanted.has_numbers(&problem, self.splits_by_target()) {
                     continue;
                 } else if needs_no_search || self.wanted.has_solutions(&problem, stop)? {
@@ -267,6 +287,12 @@ impl Dealer {
             }
         }
         Err(self.wanted.failure())
+    }
+
+    /// The size of a plain hand that is about as slow to refute as its hands are.
+    fn search_size(&self) -> usize {
+        let has_more_operators = self.rules.are_bounded() || self.rules.square_roots;
+        (self.count + usize::from(has_more_operators)).min(Problem::MAX_NUMBERS)
     }
 
     fn splits_by_target(&self) -> bool {
@@ -288,6 +314,12 @@ impl Dealer {
                 pool: pool.len(),
             }),
             _ if self.targets.is_empty() => Err(DealError::NoTargets),
+            _ if self.wanted.seconds.is_some()
+                && !self.wanted.unsolvable
+                && (self.count, &self.targets) != (4, &(24..=24)) =>
+            {
+                Err(DealError::NoHumanTime)
+            }
             _ if self.wanted.split.as_ref().is_some_and(Split::is_bad) => Err(DealError::BadSplit),
             _ if self.splits_by_target() && self.wanted.has_too_few(&self.targets) => {
                 Err(DealError::TooFewTargets)
@@ -322,24 +354,37 @@ impl Dealer {
             return None;
         }
         while values.len() > 1 {
-            let left = values.swap_remove(stream.index(values.len()));
-            let right = values.swap_remove(stream.index(values.len()));
+            let (left, right, place) = if self.rules.fixed_order {
+                let place = stream.index(values.len() - 1);
+                (values.remove(place), values.remove(place), place)
+            } else {
+                let left = values.swap_remove(stream.index(values.len()));
+                (
+                    left,
+                    values.swap_remove(stream.index(values.len())),
+                    values.len(),
+                )
+            };
             let results = [
                 left.checked_add(right),
                 left.checked_sub(right),
                 left.checked_mul(right),
                 left.checked_div(right)
                     .filter(|quotient| quotient * right == left),
+                u32::try_from(right)
+                    .ok()
+                    .filter(|_| (left, right) != (0, 0))
+                    .and_then(|times| left.checked_pow(times)),
             ];
             let allowed = results
                 .into_iter()
                 .zip(Op::ALL)
-                .filter(|&(_, op)| self.rules.operators.contains(op));
+                .filter(|&(_, op)| self.rules.have(op));
             let legal: Vec<i64> = allowed
                 .filter_map(|(result, _)| result)
                 .filter(is_legal)
                 .collect();
-            values.push(*legal.get(stream.index(legal.len().max(1)))?);
+            values.insert(place, *legal.get(stream.index(legal.len().max(1)))?);
         }
         values.pop()
     }

@@ -1,5 +1,6 @@
 //! Expressions as text. A bracket is written only if the parser would read another tree without it.
 
+use super::tree::Binding;
 use super::{Expr, Op};
 use crate::pad::pad;
 use core::fmt::{self, Display, Formatter};
@@ -23,47 +24,53 @@ impl Display for Expr {
     }
 }
 
-/// ASCII, gathered so that it is written at once: each small write would grow the caller's string.
+/// UTF-8, gathered so that it is written at once: each small write would grow the caller's string.
 type Text = SmallVec<[u8; 64]>;
 
-fn spell(expr: &Expr) -> Text {
-    let mut text = Text::new();
+fn spell(mut expr: &Expr) -> Text {
+    let (mut text, mut loosest) = (Text::new(), Binding::Sum);
     // A stack of our own, so that depth costs no call frames.
-    let mut pending: SmallVec<[Piece<'_>; 16]> = SmallVec::new();
-    let mut piece = Piece::Bare(expr);
+    let mut pending: SmallVec<[Ending<'_>; 16]> = SmallVec::new();
     loop {
-        piece = match piece {
-            Piece::Bare(Expr::Neg(operand)) => {
+        if expr.binding() < loosest {
+            text.push(b'(');
+            pending.push(Ending::Symbol(b')'));
+        }
+        (expr, loosest) = match expr {
+            Expr::Binary(op, left, right) => {
+                pending.push(Ending::Operation(*op, right));
+                (&**left, op.loosest_operands()[0])
+            }
+            Expr::Neg(operand) => {
                 text.push(b'-');
-                Piece::operand(
-                    operand,
-                    matches!(**operand, Expr::Number(0..) | Expr::Binary(..)),
-                )
-            }
-            Piece::Bare(Expr::Binary(op, left, right)) => {
-                let left_is_looser = matches!(**left, Expr::Binary(inner, ..) if inner.precedence() < op.precedence());
-                pending.push(Piece::Operation(*op, right));
-                Piece::operand(left, left_is_looser)
-            }
-            Piece::Operation(op, right) => {
-                text.extend([b' ', op.symbol() as u8, b' ']);
-                let is_no_tighter = matches!(*right, Expr::Binary(inner, ..) if inner.precedence() <= op.precedence());
-                Piece::operand(right, is_no_tighter)
-            }
-            Piece::Bracketed(inner) => {
-                text.push(b'(');
-                pending.push(Piece::Close);
-                Piece::Bare(inner)
-            }
-            Piece::Bare(Expr::Number(_)) | Piece::Close => {
-                match piece {
-                    Piece::Bare(&Expr::Number(number)) => spell_number(number, &mut text),
-                    _ => text.push(b')'),
+                if let Expr::Number(0..) = **operand {
+                    text.push(b'(');
+                    pending.push(Ending::Symbol(b')'));
                 }
-                let Some(next) = pending.pop() else {
-                    return text;
+                (&**operand, Binding::Sign)
+            }
+            Expr::SquareRoot(operand) => {
+                text.extend_from_slice("√".as_bytes());
+                (&**operand, Binding::Atom)
+            }
+            Expr::Factorial(operand) => {
+                pending.push(Ending::Symbol(b'!'));
+                (&**operand, Binding::Factorial)
+            }
+            Expr::Number(number) => {
+                spell_number(*number, &mut text);
+                let (op, right) = loop {
+                    match pending.pop() {
+                        Some(Ending::Symbol(symbol)) => text.push(symbol),
+                        Some(Ending::Operation(op, right)) => break (op, right),
+                        None => return text,
+                    }
                 };
-                next
+                match op {
+                    Op::Pow => text.push(op.symbol() as u8),
+                    _ => text.extend([b' ', op.symbol() as u8, b' ']),
+                }
+                (right, op.loosest_operands()[1])
             }
         };
     }
@@ -81,22 +88,10 @@ fn spell_number(number: i64, text: &mut Text) {
     text[start..].reverse();
 }
 
-/// Something still to be written.
-#[derive(Clone, Copy)]
-enum Piece<'a> {
-    Bare(&'a Expr),
-    Bracketed(&'a Expr),
+/// What is still to be written after an operand.
+enum Ending<'a> {
+    /// A bracket, or the sign of a factorial.
+    Symbol(u8),
     /// An operator and its right operand.
     Operation(Op, &'a Expr),
-    Close,
-}
-
-impl<'a> Piece<'a> {
-    fn operand(expr: &'a Expr, bracketed: bool) -> Self {
-        if bracketed {
-            Piece::Bracketed(expr)
-        } else {
-            Piece::Bare(expr)
-        }
-    }
 }

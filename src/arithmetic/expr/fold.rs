@@ -2,20 +2,20 @@
 //!
 //! The walk keeps a stack of its own, so depth costs no call frames.
 
-use super::{Expr, Op};
+use super::{Expr, Op, Unary};
 use core::convert::Infallible;
 use smallvec::SmallVec;
 
 /// The top of an expression, with each operand replaced by what it came to.
 pub(in crate::arithmetic) enum Node<T> {
     Number(i64),
-    Neg(T),
+    Unary(Unary, T),
     Binary(Op, T, T),
 }
 
 /// An operation that waits for the operand being worked out.
 enum Waiting<'a, T> {
-    Negation,
+    Unary(Unary),
     ForLeft(Op, &'a Expr),
     ForRight(Op, T),
 }
@@ -33,7 +33,9 @@ impl Expr {
             let mut value = loop {
                 let (operation, operand) = match expr {
                     Expr::Number(number) => break reduce(expr, Node::Number(*number))?,
-                    Expr::Neg(operand) => (Waiting::Negation, operand),
+                    Expr::Neg(operand) => (Waiting::Unary(Unary::Neg), operand),
+                    Expr::Factorial(operand) => (Waiting::Unary(Unary::Factorial), operand),
+                    Expr::SquareRoot(operand) => (Waiting::Unary(Unary::SquareRoot), operand),
                     Expr::Binary(op, left, right) => (Waiting::ForLeft(*op, right), left),
                 };
                 waiting.push((expr, operation));
@@ -44,7 +46,7 @@ impl Expr {
                     return Ok(value);
                 };
                 value = match operation {
-                    Waiting::Negation => reduce(whole, Node::Neg(value))?,
+                    Waiting::Unary(op) => reduce(whole, Node::Unary(op, value))?,
                     Waiting::ForRight(op, left) => reduce(whole, Node::Binary(op, left, value))?,
                     Waiting::ForLeft(op, right) => {
                         waiting.push((whole, Waiting::ForRight(op, value)));
@@ -69,9 +71,10 @@ impl Clone for Expr {
 fn copy(expr: &Expr, levels: u32) -> Expr {
     match expr {
         Expr::Number(number) => Expr::Number(*number),
-        _ if levels == 0 => copy_by_folding(expr),
-        Expr::Neg(operand) => -copy(operand, levels - 1),
-        Expr::Binary(op, left, right) => op.join(copy(left, levels - 1), copy(right, levels - 1)),
+        Expr::Binary(op, left, right) if levels > 0 => {
+            op.join(copy(left, levels - 1), copy(right, levels - 1))
+        }
+        _ => copy_by_folding(expr),
     }
 }
 
@@ -80,7 +83,7 @@ fn copy_by_folding(expr: &Expr) -> Expr {
     let Ok(copy) = expr.try_fold::<Expr, Infallible>(|_, node| {
         Ok(match node {
             Node::Number(number) => Expr::Number(number),
-            Node::Neg(operand) => -operand,
+            Node::Unary(op, operand) => op.of(operand),
             Node::Binary(op, left, right) => op.join(left, right),
         })
     });

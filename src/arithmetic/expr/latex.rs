@@ -1,6 +1,7 @@
 //! Expressions as LaTeX. The answer check reads the same tree back.
 
-use super::{Expr, Op, Precedence};
+use super::tree::Binding;
+use super::{Expr, Op};
 use alloc::string::{String, ToString};
 use alloc::vec;
 
@@ -24,6 +25,7 @@ impl Expr {
         use Piece::Text;
         let operand = |expr, bracketed| Piece::Operand { expr, bracketed };
         let bare = |expr| operand(expr, false);
+        let before_postfix = |expr| operand(expr, Expr::binding(expr) < Binding::Factorial);
 
         let mut latex = String::new();
         // Pieces are pushed last first. A stack of our own, so that depth costs no call frames.
@@ -40,8 +42,21 @@ impl Expr {
                 Piece::Operand { expr, .. } => match expr {
                     Expr::Number(number) => latex.push_str(&number.to_string()),
                     Expr::Neg(inner) => {
-                        let is_fraction = matches!(**inner, Expr::Binary(Op::Div, ..));
-                        pending.extend([operand(inner, !is_fraction), Text("-")]);
+                        let bracketed =
+                            matches!(**inner, Expr::Number(_)) || binding(inner) <= Binding::Sign;
+                        pending.extend([operand(inner, bracketed), Text("-")]);
+                    }
+                    Expr::SquareRoot(inner) => {
+                        pending.extend([Text("}"), bare(inner), Text(r"\sqrt{")])
+                    }
+                    Expr::Factorial(inner) => pending.extend([Text("!"), before_postfix(inner)]),
+                    Expr::Binary(Op::Pow, base, exponent) => {
+                        pending.extend([
+                            Text("}"),
+                            bare(exponent),
+                            Text("^{"),
+                            before_postfix(base),
+                        ]);
                     }
                     Expr::Binary(Op::Div, above, below) => {
                         latex.push_str(r"\frac{");
@@ -53,12 +68,10 @@ impl Expr {
                             Op::Sub => " - ",
                             _ => r" \times ",
                         };
-                        let signed = matches!(**right, Expr::Number(..0) | Expr::Neg(_));
-                        let no_tighter =
-                            precedence(right).is_some_and(|inner| inner <= op.precedence());
-                        let looser = precedence(left).is_some_and(|inner| inner < op.precedence());
-                        pending.push(operand(right, signed || no_tighter));
-                        pending.extend([Text(symbol), operand(left, looser)]);
+                        let [for_left, for_right] = op.loosest_operands();
+                        let is_signed = right.binding() == Binding::Sign;
+                        pending.push(operand(right, is_signed || binding(right) < for_right));
+                        pending.extend([Text(symbol), operand(left, binding(left) < for_left)]);
                     }
                 },
             }
@@ -67,10 +80,10 @@ impl Expr {
     }
 }
 
-/// How tightly an expression holds together, if it can come apart. A fraction cannot.
-fn precedence(expr: &Expr) -> Option<Precedence> {
+/// Beside a sign or another operator, a fraction cannot come apart.
+fn binding(expr: &Expr) -> Binding {
     match expr {
-        Expr::Binary(op, ..) if *op != Op::Div => Some(op.precedence()),
-        _ => None,
+        Expr::Binary(Op::Div, ..) => Binding::Atom,
+        _ => expr.binding(),
     }
 }

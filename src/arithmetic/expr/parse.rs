@@ -3,24 +3,27 @@
 //! ```text
 //! sum     = product (("+" | "-") product)*
 //! product = factor (("*" | "/") factor)*
-//! factor  = number | "-" factor | "(" sum ")"
-//! number  = digits, with a "-" only if it touches them
+//! factor  = "-" factor | postfix ("^" factor)?
+//! postfix = atom ("!" | raised digits)*
+//! atom    = number | "(" sum ")" | "√" atom
+//! number  = digits, with a "-" only if it touches them, and no "^", "!" or raised digit follows
 //! ```
 //!
-//! [`Notation::Written`] has more spellings and kinds of bracket, lets a sign stand apart from its
-//! digits, and adds:
+//! After `^` and `√`, brackets may be curly. [`Notation::Written`] has more spellings and kinds of
+//! bracket, lets a sign stand apart from its digits, and adds:
 //!
 //! ```text
-//! product  = … | product "(" sum ")"        unless it follows a division
-//! factor   = … | "\frac" argument argument
+//! product  = … | product factor        if that starts with "(" or "√", and follows no division
+//! atom     = … | "\frac" argument argument
 //! argument = digit | "{" sum "}"
 //! ```
 //!
 //! Nothing recurses: whatever is begun and not yet finished waits on a stack. Both the nesting of
 //! brackets and the tree's depth are bounded.
 
-use super::token::{Bracket, Notation, Token, is_thousands};
-use super::{Expr, Op, ParseError};
+use super::cursor::Cursor;
+use super::token::{Bracket, MINUS, Notation, Token};
+use super::{Expr, Op, ParseError, Unary};
 use alloc::vec::Vec;
 use core::str::FromStr;
 use smallvec::SmallVec;
@@ -33,7 +36,11 @@ impl Expr {
 impl FromStr for Expr {
     type Err = ParseError;
 
-    /// Reads integers, `+ - * /`, unary minus and round brackets, with any white space between.
+    /// Reads integers, `+ - * /`, unary minus and round brackets, with any white space between. Also powers as
+    /// `2^3`, `2**3`, `2^{3}` or `2³`, factorials as `3!`, and roots as `√4`, `sqrt(4)` or `\sqrt{4}`.
+    ///
+    /// A power binds to the right, and more tightly than a minus: `-2^2` is -4. A root takes only the number or
+    /// bracket after it, so `√9!` is 6.
     fn from_str(text: &str) -> Result<Expr, ParseError> {
         Notation::Plain.parse(text, 0, None)
     }
@@ -91,6 +98,13 @@ impl Tree {
         }
     }
 
+    fn under(self, op: Unary, offset: usize) -> Result<Tree, ParseError> {
+        Ok(Tree {
+            depth: check_depth(self.depth + 1, offset)?,
+            expr: op.of(self.expr),
+        })
+    }
+
     fn join(self, op: Op, right: Tree, offset: usize) -> Result<Tree, ParseError> {
         Ok(Tree {
             depth: check_depth(self.depth.max(right.depth) + 1, offset)?,
@@ -98,8 +112,6 @@ impl Tree {
         })
     }
 }
-
-const MINUS: Token = Token::Operator(Op::Sub);
 
 /// Something begun, which waits for the tree being read. Each `offset` is where it is written.
 enum Waiting {
@@ -110,6 +122,9 @@ enum Waiting {
     },
     Negations {
         count: usize,
+        offset: usize,
+    },
+    Root {
         offset: usize,
     },
     Bracket {
@@ -128,7 +143,7 @@ enum Waiting {
 
 struct Parser<'a> {
     cursor: Cursor<'a>,
-    /// The innermost is last. Within a bracket there is at most one operator of each precedence.
+    /// The innermost is last.
     waiting: SmallVec<[Waiting; 8]>,
     open_brackets: usize,
     places: Option<&'a mut Vec<u32>>,
@@ -151,9 +166,20 @@ impl Parser<'_> {
                     _ => return Err(self.cursor.unexpected()),
                 }
             }
-            match self.read_negations()? {
+            let token = match self.waiting.last() {
+                Some(Waiting::Root { .. }) if self.cursor.peek() == MINUS => Token::Unknown,
+                _ => self.read_negations()?,
+            };
+            match token {
+                Token::Open(Bracket::Curly) if !self.takes_curly() => {
+                    return Err(self.cursor.unexpected());
+                }
                 Token::Open(bracket) => self.open(bracket)?,
-                Token::Digit(_) | MINUS => return self.cursor.number(self.places.is_some()),
+                Token::Digit(_) | MINUS => return self.read_number(),
+                Token::Root => {
+                    let offset = self.cursor.take();
+                    self.wait(Waiting::Root { offset }, offset)?;
+                }
                 Token::Card(value) => {
                     self.cursor.take();
                     return Ok((Tree::number(value.into()), 0));
@@ -167,11 +193,36 @@ impl Parser<'_> {
         }
     }
 
+    fn read_number(&mut self) -> Result<(Tree, u32), ParseError> {
+        let has_sign = self.cursor.peek() == MINUS;
+        let (number, places) = self.cursor.number(self.places.is_some())?;
+        // No hand holds a negative zero, so in an answer that sign is a unary minus.
+        if has_sign && number == 0 && self.cursor.notation != Notation::Plain {
+            return Ok((Tree::number(0).under(Unary::Neg, self.cursor.offset)?, 0));
+        }
+        Ok((Tree::number(number), places))
+    }
+
+    fn takes_curly(&self) -> bool {
+        self.cursor.notation != Notation::Plain
+            || matches!(
+                self.waiting.last(),
+                Some(Waiting::Root { .. } | Waiting::Operator { op: Op::Pow, .. })
+            )
+    }
+
+    /// Each that waits, but for a bracket, adds a level. So a tower is refused before all of it is read.
+    fn wait(&mut self, waiting: Waiting, offset: usize) -> Result<(), ParseError> {
+        check_depth(self.waiting.len() - self.open_brackets, offset)?;
+        self.waiting.push(waiting);
+        Ok(())
+    }
+
     /// Notes any unary minus signs, and shows the token after them.
     fn read_negations(&mut self) -> Result<Token, ParseError> {
         let mut token = self.cursor.peek();
         let (mut count, offset) = (0, self.cursor.offset);
-        while token == MINUS && !self.cursor.at_sign() {
+        while token == MINUS && !self.cursor.at_sign(self.places.is_some()) {
             count = check_depth(count + 1, self.cursor.take())?;
             token = self.cursor.peek();
         }
@@ -194,10 +245,21 @@ impl Parser<'_> {
         let mut after_division = false;
         loop {
             let next = self.cursor.peek();
+            let ends_atom = matches!(
+                self.waiting.last(),
+                Some(
+                    Waiting::Root { .. } | Waiting::Numerator { .. } | Waiting::Denominator { .. }
+                )
+            );
+            if next.is_postfix() && !ends_atom {
+                tree = self.read_postfix(tree, next)?;
+                continue;
+            }
             let operator = self.operator(next, after_division);
             let takes_tree = |inner: &Waiting| match (inner, operator) {
                 (_, None) => true,
-                (Waiting::Operator { op, .. }, Some(next)) => op.precedence() >= next.precedence(),
+                (_, Some(Op::Pow)) => ends_atom,
+                (Waiting::Operator { op, .. }, Some(next)) => op.binding() >= next.binding(),
                 (inner, Some(_)) => !matches!(inner, Waiting::Bracket { .. }),
             };
             if let Some(op) = operator
@@ -207,11 +269,14 @@ impl Parser<'_> {
                     Token::Operator(_) => self.cursor.take(),
                     _ => self.cursor.offset,
                 };
-                self.waiting.push(Waiting::Operator {
-                    left: tree,
-                    op,
+                self.wait(
+                    Waiting::Operator {
+                        left: tree,
+                        op,
+                        offset,
+                    },
                     offset,
-                });
+                )?;
                 return Ok(None);
             }
             tree = match self.waiting.pop() {
@@ -223,6 +288,7 @@ impl Parser<'_> {
                     depth: check_depth(tree.depth + count, offset)?,
                     expr: (0..count).fold(tree.expr, |expr, _| -expr),
                 },
+                Some(Waiting::Root { offset }) => tree.under(Unary::SquareRoot, offset)?,
                 Some(Waiting::Bracket { bracket, offset }) => {
                     self.close(bracket, offset, next)?;
                     after_division = false;
@@ -244,6 +310,16 @@ impl Parser<'_> {
         }
     }
 
+    fn read_postfix(&mut self, tree: Tree, next: Token) -> Result<Tree, ParseError> {
+        let offset = self.cursor.offset;
+        if next == Token::Factorial {
+            return tree.under(Unary::Factorial, self.cursor.take());
+        }
+        let exponent = self.cursor.raised_number()?;
+        self.places.iter_mut().for_each(|all| all.push(0));
+        tree.join(Op::Pow, Tree::number(exponent), offset)
+    }
+
     /// The operator that a token after an operand is, or implies.
     fn operator(&self, token: Token, after_division: bool) -> Option<Op> {
         match token {
@@ -251,8 +327,10 @@ impl Parser<'_> {
             // LaTeX shows `2{4}` as 24, so it is no product.
             Token::Open(Bracket::Curly) => None,
             // People disagree on what `8 / 2(1 + 3)` means.
-            Token::Open(_) if after_division => None,
-            Token::Open(_) if self.cursor.notation != Notation::Plain => Some(Op::Mul),
+            Token::Open(_) | Token::Root if after_division => None,
+            Token::Open(_) | Token::Root if self.cursor.notation != Notation::Plain => {
+                Some(Op::Mul)
+            }
             _ => None,
         }
     }
@@ -266,90 +344,5 @@ impl Parser<'_> {
         };
         self.open_brackets -= 1;
         Ok(())
-    }
-}
-
-/// A place in the text.
-#[derive(Clone, Copy)]
-struct Cursor<'a> {
-    notation: Notation,
-    text: &'a str,
-    offset: usize,
-}
-
-impl Cursor<'_> {
-    fn number(&mut self, may_have_marks: bool) -> Result<(Tree, u32), ParseError> {
-        let offset = self.offset;
-        let negative = self.token().0 == MINUS;
-        if negative {
-            self.take();
-            self.peek();
-        }
-        let sign = if negative { -1 } else { 1 };
-        let (mut number, mut places) = (0_i64, None);
-        while let (Token::Digit(digit), _) = self.token() {
-            self.take();
-            places = places.map(|places| places + 1);
-            number = number
-                .checked_mul(10)
-                .and_then(|tens| tens.checked_add(sign * i64::from(digit)))
-                .filter(|_| places <= Some(i64::MAX.ilog10()))
-                .ok_or(ParseError::NumberTooLarge { offset })?;
-            if may_have_marks && places.is_none() {
-                let is_point = matches!(self.rest().as_bytes(), [b'.', b'0'..=b'9', ..]);
-                places = is_point.then_some(0);
-                self.offset +=
-                    usize::from(is_point || is_thousands(&self.text[..self.offset], self.rest()));
-            }
-        }
-        // No hand holds a negative zero, so in an answer that sign is a unary minus.
-        if negative && number == 0 && self.notation != Notation::Plain {
-            let expr = -Expr::Number(0);
-            return Ok((Tree { expr, depth: 2 }, 0));
-        }
-        Ok((Tree::number(number), places.unwrap_or(0)))
-    }
-
-    /// Whether the minus just peeked at belongs to a number.
-    fn at_sign(&self) -> bool {
-        let mut ahead = *self;
-        ahead.take();
-        if self.notation != Notation::Plain {
-            ahead.peek();
-        }
-        matches!(ahead.token().0, Token::Digit(_))
-    }
-
-    /// Skips spacing, and shows the token after it.
-    fn peek(&mut self) -> Token {
-        loop {
-            match self.token() {
-                (Token::Space, length) => self.offset += length,
-                (token, _) => return token,
-            }
-        }
-    }
-
-    /// Steps over the token just peeked at, and gives its offset.
-    fn take(&mut self) -> usize {
-        let offset = self.offset;
-        self.offset += self.token().1;
-        offset
-    }
-
-    fn token(&self) -> (Token, usize) {
-        self.notation.token(self.rest())
-    }
-
-    fn rest(&self) -> &str {
-        &self.text[self.offset..]
-    }
-
-    fn unexpected(&self) -> ParseError {
-        let offset = self.offset;
-        match self.rest().chars().next() {
-            Some(found) => ParseError::UnexpectedCharacter { found, offset },
-            None => ParseError::UnexpectedEnd { offset },
-        }
     }
 }

@@ -40,6 +40,9 @@ pub enum ParseError {
         /// The most bytes allowed for this hand.
         limit: usize,
     },
+    /// An answer's numbers can be matched with the hand in too many ways to try. That takes concatenation or a
+    /// fixed order, and a contrived hand.
+    TooManyReadings,
 }
 
 impl Say for ParseError {
@@ -84,6 +87,10 @@ impl Say for ParseError {
                     offset
                 )
             }
+            ParseError::TooManyReadings => message!(
+                "syntax-readings",
+                "the answer's numbers match the hand in too many ways to check"
+            ),
             ParseError::TooLong { limit } => {
                 message!(
                     "syntax-length",

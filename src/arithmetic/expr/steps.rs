@@ -1,6 +1,6 @@
 //! An expression as the sums that a player would say aloud.
 
-use super::Op;
+use super::{Op, Unary};
 use crate::arithmetic::Rational;
 use crate::pad::pad;
 use core::fmt::{self, Display, Formatter};
@@ -29,13 +29,49 @@ pub enum Step {
         /// The value after.
         result: Rational,
     },
+    /// A value becomes its factorial.
+    Factorial {
+        /// The value before.
+        operand: Rational,
+        /// The value after.
+        result: Rational,
+    },
+    /// A value becomes its square root.
+    SquareRoot {
+        /// The value before.
+        operand: Rational,
+        /// The value after.
+        result: Rational,
+    },
+    /// Two dealt numbers are written as one. Prints as `1 ‖ 2 = 12`. Only a
+    /// [hint](crate::arithmetic::Position::hint) is such a step: in an expression, joined digits are a number.
+    Concatenation {
+        /// The number whose digits come first.
+        left: Rational,
+        /// The other.
+        right: Rational,
+        /// The number that they make.
+        result: Rational,
+    },
 }
 
 impl Step {
     /// What the step makes.
     pub fn result(&self) -> &Rational {
         match self {
-            Step::Binary { result, .. } | Step::Negation { result, .. } => result,
+            Step::Binary { result, .. }
+            | Step::Negation { result, .. }
+            | Step::Factorial { result, .. }
+            | Step::SquareRoot { result, .. }
+            | Step::Concatenation { result, .. } => result,
+        }
+    }
+
+    pub(super) fn unary(op: Unary, operand: Rational, result: Rational) -> Step {
+        match op {
+            Unary::Neg => Step::Negation { operand, result },
+            Unary::Factorial => Step::Factorial { operand, result },
+            Unary::SquareRoot => Step::SquareRoot { operand, result },
         }
     }
 }
@@ -44,6 +80,26 @@ impl Display for Step {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Step::Negation { operand, result } => pad(f, format_args!("-({operand}) = {result}")),
+            Step::Factorial { operand, result } => {
+                pad(f, format_args!("{}! = {result}", Operand::tight(operand)))
+            }
+            Step::SquareRoot { operand, result } => {
+                pad(f, format_args!("√{} = {result}", Operand::tight(operand)))
+            }
+            Step::Concatenation {
+                left,
+                right,
+                result,
+            } => pad(f, format_args!("{left} ‖ {right} = {result}")),
+            Step::Binary {
+                left,
+                op: Op::Pow,
+                right,
+                result,
+            } => {
+                let [base, exponent] = [left, right].map(Operand::tight);
+                pad(f, format_args!("{base}^{exponent} = {result}"))
+            }
             Step::Binary {
                 left,
                 op,
@@ -74,6 +130,14 @@ impl Display for Step {
 struct Operand<'a> {
     value: &'a Rational,
     bracketed: bool,
+}
+
+impl Operand<'_> {
+    /// For an operator that binds more tightly than a sign or a fraction's stroke.
+    fn tight(value: &Rational) -> Operand<'_> {
+        let bracketed = value.is_negative() || !value.is_integer();
+        Operand { value, bracketed }
+    }
 }
 
 impl Display for Operand<'_> {

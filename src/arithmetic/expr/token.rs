@@ -19,7 +19,7 @@ pub(in crate::arithmetic) const STYLES: [&str; 6] =
 /// Which spellings are understood.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::arithmetic) enum Notation {
-    /// What `Display` writes.
+    /// What `Display` writes, and the other spellings of powers and roots.
     Plain,
     /// Also Unicode and LaTeX, as people write them.
     Written,
@@ -40,7 +40,12 @@ pub(in crate::arithmetic) enum Bracket {
 pub(in crate::arithmetic) enum Token {
     Digit(u8),
     Card(u8),
+    /// A raised digit, as in `5²`.
+    Superscript(u8),
+    SuperscriptMinus,
     Operator(Op),
+    Factorial,
+    Root,
     Open(Bracket),
     Close(Bracket),
     Fraction,
@@ -49,7 +54,17 @@ pub(in crate::arithmetic) enum Token {
     End,
 }
 
+pub(super) const MINUS: Token = Token::Operator(Op::Sub);
+
 impl Token {
+    /// Whether it is an operator that follows its operand.
+    pub(in crate::arithmetic) fn is_postfix(self) -> bool {
+        matches!(
+            self,
+            Token::Factorial | Token::Superscript(_) | Token::SuperscriptMinus
+        )
+    }
+
     pub(in crate::arithmetic) fn is_number(self) -> bool {
         matches!(self, Token::Digit(_) | Token::Card(_))
     }
@@ -77,11 +92,31 @@ impl Notation {
     }
 
     /// The token that `text` starts with, and its length in bytes.
+    #[inline]
     pub(super) fn token(self, text: &str) -> (Token, usize) {
+        match text.as_bytes() {
+            // These make up most of any expression, and are the same in every notation.
+            [b' ', ..] => (Token::Space, 1),
+            [digit @ b'0'..=b'9', ..] => (Token::Digit(digit - b'0'), 1),
+            _ => self.symbol(text),
+        }
+    }
+
+    fn symbol(self, text: &str) -> (Token, usize) {
         let Some(first) = text.chars().next() else {
             return (Token::End, 0);
         };
+        let is_next = |word: &str| {
+            text.get(..word.len())
+                .is_some_and(|start| start.eq_ignore_ascii_case(word))
+        };
         match (self, first) {
+            (_, '*') if is_next("**") => (Token::Operator(Op::Pow), 2),
+            (_, 's' | 'S') if is_next("sqrt") => (Token::Root, 4),
+            // `\sqrt[3]` is another root.
+            (_, '\\') if is_next(r"\sqrt") && !text[5..].trim_start().starts_with('[') => {
+                (Token::Root, 5)
+            }
             (Notation::Plain, _) => (plain(first), first.len_utf8()),
             (_, '\\') => {
                 let (token, length) = command(&text[1..]);
@@ -107,11 +142,20 @@ fn plain(character: char) -> Token {
         '0'..='9' => Token::Digit(character as u8 - b'0'),
         '(' => Token::Open(Bracket::Round),
         ')' => Token::Close(Bracket::Round),
+        '{' => Token::Open(Bracket::Curly),
+        '}' => Token::Close(Bracket::Curly),
+        '+' => Token::Operator(Op::Add),
+        '-' => Token::Operator(Op::Sub),
+        '*' => Token::Operator(Op::Mul),
+        '/' => Token::Operator(Op::Div),
+        '^' => Token::Operator(Op::Pow),
+        '!' => Token::Factorial,
+        '√' => Token::Root,
+        '⁻' => Token::SuperscriptMinus,
+        '¹' => Token::Superscript(1),
+        '²' | '³' | '⁰' | '⁴'..='⁹' => Token::Superscript(character as u8 % 16),
         _ if character.is_whitespace() => Token::Space,
-        _ => Op::ALL
-            .into_iter()
-            .find(|op| op.symbol() == character)
-            .map_or(Token::Unknown, Token::Operator),
+        _ => Token::Unknown,
     }
 }
 
@@ -125,8 +169,6 @@ fn written(character: char) -> Token {
         '➕' => Token::Operator(Op::Add),
         '[' | '【' => Token::Open(Bracket::Square),
         ']' | '】' => Token::Close(Bracket::Square),
-        '{' => Token::Open(Bracket::Curly),
-        '}' => Token::Close(Bracket::Curly),
         // LaTeX's non-breaking space, the zero-width space, a byte order mark, and the emoji variation selector.
         '~' | '\u{200b}' | '\u{feff}' | '\u{fe0f}' => Token::Space,
         other => plain(other),

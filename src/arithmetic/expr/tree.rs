@@ -6,7 +6,7 @@ use core::ops;
 /// An arithmetic expression over integers.
 ///
 /// It prints with only the brackets needed to parse back to the same tree. `-3` is `Number(-3)`,
-/// so `Neg(Number(3))` prints as `-(3)`.
+/// so `Neg(Number(3))` prints as `-(3)`. Powers, factorials and roots print as `2^3`, `3!` and `√4`.
 ///
 /// ```
 /// use puzzlery::Expr;
@@ -35,10 +35,14 @@ pub enum Expr {
     Neg(Box<Expr>),
     /// An operator with its left and right operands.
     Binary(Op, Box<Expr>, Box<Expr>),
+    /// The factorial of a whole number. `3!!` is that of `3!`.
+    Factorial(Box<Expr>),
+    /// A square root, which has a value only if that is rational.
+    SquareRoot(Box<Expr>),
 }
 
-/// One of the four operators. Prints as `+`, `-`, `*` or `/`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// An operator between two values. Prints as `+`, `-`, `*`, `/` or `^`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Op {
@@ -50,22 +54,79 @@ pub enum Op {
     Mul,
     /// Exact division.
     Div,
+    /// A power, whose exponent must be an integer.
+    Pow,
 }
 
-/// How tightly an operator binds, loosest first.
+/// An operator on one value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::arithmetic) enum Precedence {
+pub(in crate::arithmetic) enum Unary {
+    Neg,
+    Factorial,
+    SquareRoot,
+}
+
+/// How tightly the text of an expression holds together, loosest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Binding {
     Sum,
     Product,
+    Sign,
+    Power,
+    Factorial,
+    /// A number without a sign, or a root.
+    Atom,
+}
+
+impl Expr {
+    #[inline]
+    pub(super) fn binding(&self) -> Binding {
+        match self {
+            Expr::Number(0..) | Expr::SquareRoot(_) => Binding::Atom,
+            Expr::Binary(op, ..) => op.binding(),
+            Expr::Number(_) | Expr::Neg(_) => Binding::Sign,
+            Expr::Factorial(_) => Binding::Factorial,
+        }
+    }
+}
+
+impl Unary {
+    pub(in crate::arithmetic) const ALL: [Unary; 3] =
+        [Unary::SquareRoot, Unary::Factorial, Unary::Neg];
+
+    /// Whether it cancels the operator next to it, as a second minus does.
+    pub(in crate::arithmetic) fn undoes(self, neighbour: Option<Unary>) -> bool {
+        self == Unary::Neg && neighbour == Some(Unary::Neg)
+    }
+
+    pub(in crate::arithmetic) fn of(self, operand: Expr) -> Expr {
+        let operand = Box::new(operand);
+        match self {
+            Unary::Neg => Expr::Neg(operand),
+            Unary::Factorial => Expr::Factorial(operand),
+            Unary::SquareRoot => Expr::SquareRoot(operand),
+        }
+    }
 }
 
 impl Op {
-    pub(in crate::arithmetic) const ALL: [Op; 4] = [Op::Add, Op::Sub, Op::Mul, Op::Div];
+    pub(in crate::arithmetic) const ALL: [Op; 5] = [Op::Add, Op::Sub, Op::Mul, Op::Div, Op::Pow];
 
-    pub(in crate::arithmetic) fn precedence(self) -> Precedence {
+    pub(super) fn binding(self) -> Binding {
         match self {
-            Op::Add | Op::Sub => Precedence::Sum,
-            Op::Mul | Op::Div => Precedence::Product,
+            Op::Add | Op::Sub => Binding::Sum,
+            Op::Mul | Op::Div => Binding::Product,
+            Op::Pow => Binding::Power,
+        }
+    }
+
+    /// The loosest left and right operands that need no brackets.
+    #[inline]
+    pub(super) fn loosest_operands(self) -> [Binding; 2] {
+        match self {
+            Op::Add | Op::Sub => [Binding::Sum, Binding::Product],
+            Op::Mul | Op::Div => [Binding::Product, Binding::Sign],
+            Op::Pow => [Binding::Factorial, Binding::Sign],
         }
     }
 
@@ -79,6 +140,7 @@ impl Op {
             Op::Sub => '-',
             Op::Mul => '*',
             Op::Div => '/',
+            Op::Pow => '^',
         }
     }
 

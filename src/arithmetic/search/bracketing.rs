@@ -9,10 +9,11 @@ use super::chain::Chain;
 use super::form::{Code, Shape};
 use super::leaves::Leaves;
 use super::signs::Sign;
-use crate::arithmetic::effort::{ValueProfile, least_effort, negation_effort, step_effort};
-use crate::arithmetic::expr::Precedence;
+use crate::arithmetic::effort::{ValueProfile, least_effort, step_effort, unary_effort};
+use crate::arithmetic::expr::Unary;
 use crate::arithmetic::fraction::Fraction;
-use crate::arithmetic::{Expr, Op, Rules};
+use crate::arithmetic::operators::{BasicOp, Precedence};
+use crate::arithmetic::{Expr, Rules};
 use alloc::vec::Vec;
 
 const SIGNS: [Sign; 2] = [Sign::Plus, Sign::Minus];
@@ -22,7 +23,7 @@ const SIGNS: [Sign; 2] = [Sign::Plus, Sign::Minus];
 enum Top {
     Number(i64),
     Neg(u16),
-    Binary(Op, u16, u16),
+    Binary(BasicOp, u16, u16),
 }
 
 /// The best way to write something.
@@ -169,7 +170,7 @@ impl Bracketing {
                 && let Some(other) = part.ways[-sign as usize]
                 && part.is_legal(sign, self.rules)
             {
-                let effort = other.effort + negation_effort(part.profile(sign));
+                let effort = other.effort + unary_effort(Unary::Neg, part.profile(sign));
                 if part.ways[sign as usize].is_none_or(|way| effort < way.effort) {
                     part.ways[sign as usize] = Some(self.way(effort, Top::Neg(other.top)));
                 }
@@ -206,12 +207,12 @@ impl Bracketing {
     ) -> Option<(u32, Top)> {
         let (set, mut best) = (earlier.len() + 1, None::<(u32, Top)>);
         let steps = match precedence {
-            Precedence::Sum => &[(Op::Add, sign, sign), (Op::Sub, sign, -sign)][..],
+            Precedence::Sum => &[(BasicOp::Add, sign, sign), (BasicOp::Sub, sign, -sign)][..],
             Precedence::Product => &[
-                (Op::Mul, sign, Sign::Plus),
-                (Op::Div, sign, Sign::Plus),
-                (Op::Mul, -sign, Sign::Minus),
-                (Op::Div, -sign, Sign::Minus),
+                (BasicOp::Mul, sign, Sign::Plus),
+                (BasicOp::Div, sign, Sign::Plus),
+                (BasicOp::Mul, -sign, Sign::Minus),
+                (BasicOp::Div, -sign, Sign::Minus),
             ],
         };
         // Of equal ways, one without brackets on its right is kept.
@@ -225,14 +226,14 @@ impl Bracketing {
         for right_set in rights.skip(1) {
             for &(op, left_sign, right_sign) in steps {
                 let left = &earlier[(set ^ right_set) - 1][side];
-                let right = &earlier[right_set - 1][side ^ usize::from(op == Op::Div)];
+                let right = &earlier[right_set - 1][side ^ usize::from(op == BasicOp::Div)];
                 if let Some(left_way) = left.ways[left_sign as usize]
                     && let Some(right_way) = right.ways[right_sign as usize]
                     && self.rules.operators.contains(op)
-                    && !(op == Op::Div && right.magnitude.is_zero())
+                    && !(op == BasicOp::Div && right.magnitude.is_zero())
                 {
                     let parts = [(left, left_sign), (right, right_sign), (whole, sign)];
-                    let own = step_effort(op, parts.map(|(part, sign)| part.profile(sign)));
+                    let own = step_effort(op.into(), parts.map(|(part, sign)| part.profile(sign)));
                     let top = Top::Binary(op, left_way.top, right_way.top);
                     let step = (left_way.effort + right_way.effort + own, top);
                     if best.is_none_or(|best| rank(step) < rank(best)) {
@@ -259,10 +260,10 @@ fn combine<N: Natural>(
     other: (&Fraction<N>, Sign),
 ) -> (Fraction<N>, Sign) {
     let (op, (left, sign), (right, _)) = match precedence {
-        Precedence::Product => (Op::Mul, (one.0, Sign::Plus), other),
-        Precedence::Sum if one.1 == other.1 => (Op::Add, one, other),
-        Precedence::Sum if one.0.compare(other.0).is_ge() => (Op::Sub, one, other),
-        Precedence::Sum => (Op::Sub, other, one),
+        Precedence::Product => (BasicOp::Mul, (one.0, Sign::Plus), other),
+        Precedence::Sum if one.1 == other.1 => (BasicOp::Add, one, other),
+        Precedence::Sum if one.0.compare(other.0).is_ge() => (BasicOp::Sub, one, other),
+        Precedence::Sum => (BasicOp::Sub, other, one),
     };
     let magnitude = left.apply(op, right).expect("the greater comes first");
     (magnitude.reduced(), sign)
@@ -275,11 +276,11 @@ pub(super) fn least_effort_of(code: Code) -> u32 {
     };
     let steps = chain.operands.len() as u32 - 1;
     let own = match chain.precedence {
-        Precedence::Sum => steps * least_effort(Op::Add),
+        Precedence::Sum => steps * least_effort(BasicOp::Add.into()),
         Precedence::Product if chain.operands.iter().any(|operand| operand.inverted) => {
-            (steps - 1) * least_effort(Op::Mul) + least_effort(Op::Div)
+            (steps - 1) * least_effort(BasicOp::Mul.into()) + least_effort(BasicOp::Div.into())
         }
-        Precedence::Product => steps * least_effort(Op::Mul),
+        Precedence::Product => steps * least_effort(BasicOp::Mul.into()),
     };
     own + chain
         .operands

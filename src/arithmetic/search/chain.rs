@@ -1,9 +1,8 @@
 //! A sum or a product with its brackets taken out.
 
 use super::form::{Code, Shape};
-use crate::arithmetic::Op;
-use crate::arithmetic::expr::Precedence;
 use crate::arithmetic::hand::MAX_NUMBERS;
+use crate::arithmetic::operators::{BasicOp, Precedence};
 use crate::sort::SharedSort;
 use smallvec::SmallVec;
 
@@ -56,8 +55,8 @@ impl Chain {
         self.operands.sort_shared();
         let (first, rest) = self.operands.split_first()?;
         let [op, inverse] = match self.precedence {
-            Precedence::Sum => [Op::Add, Op::Sub],
-            Precedence::Product => [Op::Mul, Op::Div],
+            Precedence::Sum => [BasicOp::Add, BasicOp::Sub],
+            Precedence::Product => [BasicOp::Mul, BasicOp::Div],
         };
         let join = |left: Code, right: &Operand| {
             left.join(if right.inverted { inverse } else { op }, right.code)

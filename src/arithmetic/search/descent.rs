@@ -12,9 +12,9 @@ use super::form::{Form, Place};
 use super::leaves::Leaves;
 use super::tables::Tables;
 use super::up_to_four;
-use crate::arithmetic::Op;
 use crate::arithmetic::fraction::Fraction;
 use crate::arithmetic::hand::{Split, Subset};
+use crate::arithmetic::operators::BasicOp;
 use crate::arithmetic::rules::Rules;
 use crate::bits::pop_lowest;
 use crate::interrupt::Nanos;
@@ -52,7 +52,7 @@ struct Node<N> {
     phase: Phase,
     split: Split,
     left_is_smaller: bool,
-    op: Op,
+    op: BasicOp,
     /// The operators still to be tried with `split`, a bit for each.
     later_ops: u8,
     /// The values of the smaller part still to be tried with `split` and `op`.
@@ -71,7 +71,7 @@ impl<N: Natural> Node<N> {
             phase: Phase::Choose,
             split: Split::default(),
             left_is_smaller: false,
-            op: Op::Add,
+            op: BasicOp::Add,
             later_ops: 0,
             untried: 0..0,
             form: Form::default(),
@@ -112,7 +112,7 @@ impl<N: Natural> Node<N> {
             }
             self.left_is_smaller = self.split.left.len() < self.split.right.len();
         }
-        self.op = Op::ALL[pop_lowest(&mut self.later_ops)? % Op::ALL.len()];
+        self.op = BasicOp::ALL[pop_lowest(&mut self.later_ops)? % BasicOp::ALL.len()];
         Some(())
     }
 
@@ -157,16 +157,16 @@ impl<N: Natural> Node<N> {
     fn need(&self, goal: &Fraction<N>, known: &Fraction<N>) -> Option<Goal<N>> {
         let known_is_left = self.left_is_smaller;
         let need = match self.op {
-            Op::Add => goal.apply(Op::Sub, known),
-            Op::Sub if known_is_left => known.apply(Op::Sub, goal),
-            Op::Sub => goal.apply(Op::Add, known),
-            Op::Mul | Op::Div if known.is_zero() => {
-                let defined = self.op == Op::Mul || known_is_left;
+            BasicOp::Add => goal.apply(BasicOp::Sub, known),
+            BasicOp::Sub if known_is_left => known.apply(BasicOp::Sub, goal),
+            BasicOp::Sub => goal.apply(BasicOp::Add, known),
+            BasicOp::Mul | BasicOp::Div if known.is_zero() => {
+                let defined = self.op == BasicOp::Mul || known_is_left;
                 return (defined && goal.is_zero()).then_some(Goal::Anything);
             }
-            Op::Mul => goal.apply(Op::Div, known),
-            Op::Div if known_is_left => known.apply(Op::Div, goal),
-            Op::Div => goal.apply(Op::Mul, known),
+            BasicOp::Mul => goal.apply(BasicOp::Div, known),
+            BasicOp::Div if known_is_left => known.apply(BasicOp::Div, goal),
+            BasicOp::Div => goal.apply(BasicOp::Mul, known),
         };
         need.map(Goal::Exactly)
     }
@@ -344,12 +344,12 @@ impl<N: Natural> Descent<N> {
     }
 
     /// The terms of the sum at a node, from right to left, each with the operator before it.
-    fn terms(&self, at: usize) -> impl Iterator<Item = (Op, Form)> {
+    fn terms(&self, at: usize) -> impl Iterator<Item = (BasicOp, Form)> {
         let operator = |at: usize| self.nodes[at].form.sum_operator();
         let chain = iter::successors(Some(at), move |&at| operator(at).map(|_| at + 1));
         chain.map(move |at| match operator(at) {
             Some(op) => (op, self.nodes[self.children(at).1].form),
-            None => (Op::Add, self.nodes[at].form),
+            None => (BasicOp::Add, self.nodes[at].form),
         })
     }
 

@@ -13,9 +13,8 @@
 //! If any member of a class avoids division by zero, or stays within the positive or whole numbers, then so
 //! does its form, since a chain grows before it shrinks.
 
-use crate::arithmetic::Op;
-use crate::arithmetic::expr::Precedence;
 use crate::arithmetic::hand::{Hand, MAX_NUMBERS, Split, Subset};
+use crate::arithmetic::operators::{BasicOp, Precedence};
 use core::cmp::Ordering;
 use smallvec::SmallVec;
 
@@ -33,7 +32,7 @@ pub(super) struct Code(u64);
 
 pub(super) enum Shape {
     Leaf { position: usize },
-    Branch(Op, Code, Code),
+    Branch(BasicOp, Code, Code),
 }
 
 impl Code {
@@ -43,7 +42,7 @@ impl Code {
     const ONES: u64 = u64::MAX / 15;
 
     /// `self op right`. The first leaf of `right` may be position zero, so its length is counted.
-    pub(super) fn join(self, op: Op, right: Code) -> Code {
+    pub(super) fn join(self, op: BasicOp, right: Code) -> Code {
         let operators = (right.0 & (Code::ONES * Code::OPERATOR)).count_ones();
         let operands = self.0 << (4 * (2 * operators + 1)) | right.0;
         Code(operands << 4 | Code::OPERATOR | op as u64)
@@ -54,8 +53,8 @@ impl Code {
         self.0
     }
 
-    pub(super) fn op(self) -> Option<Op> {
-        (self.0 & Code::OPERATOR != 0).then_some(Op::ALL[self.0 as usize & 3])
+    pub(super) fn op(self) -> Option<BasicOp> {
+        (self.0 & Code::OPERATOR != 0).then_some(BasicOp::ALL[self.0 as usize & 3])
     }
 
     #[inline]
@@ -86,23 +85,26 @@ pub(super) enum Place {
     Root,
     /// To the left of `op`, whose right operand is made of `right`.
     Left {
-        op: Op,
+        op: BasicOp,
         right: Subset,
     },
     Right {
-        op: Op,
+        op: BasicOp,
     },
 }
 
 impl Place {
     /// The operators that a form in this place can apply to the parts of `set`, going by numbers
-    /// alone. Each has the bit of its position in [`Op::ALL`].
+    /// alone. Each has the bit of its position in [`BasicOp::ALL`].
     #[inline]
     pub(super) fn admitted(self, hand: &Hand, set: Subset, split: Split) -> u8 {
-        let bit = |op: Op| 1 << op as u8;
+        let bit = |op: BasicOp| 1 << op as u8;
         let when = |condition: bool, ops: u8| u8::from(condition) * ops;
-        let (sums, products) = (bit(Op::Add) | bit(Op::Sub), bit(Op::Mul) | bit(Op::Div));
-        let other_precedence = |op: Op| {
+        let (sums, products) = (
+            bit(BasicOp::Add) | bit(BasicOp::Sub),
+            bit(BasicOp::Mul) | bit(BasicOp::Div),
+        );
+        let other_precedence = |op: BasicOp| {
             if op.precedence() == Precedence::Sum {
                 products
             } else {
@@ -122,7 +124,7 @@ impl Place {
             }
         };
         let in_order = hand.has_largest(split.right, set);
-        fitting & !when(!in_order, bit(Op::Add) | bit(Op::Mul))
+        fitting & !when(!in_order, bit(BasicOp::Add) | bit(BasicOp::Mul))
     }
 
     /// Whether a sum in this place is only the start of a longer one.
@@ -144,7 +146,7 @@ impl Form {
     /// right operand of `left`, if it has one.
     pub(super) fn join(
         set: Subset,
-        op: Op,
+        op: BasicOp,
         left: Form,
         previous: Form,
         right: Form,
@@ -153,7 +155,7 @@ impl Form {
             Some(inner) if inner == op => previous <= right,
             _ => !op.commutes() || left <= right,
         };
-        if !ascends || (op == Op::Sub && right.own_negation) {
+        if !ascends || (op == BasicOp::Sub && right.own_negation) {
             return None;
         }
         Some(Form {
@@ -166,12 +168,12 @@ impl Form {
 
     /// Of a whole sum worth zero and its negation, only one is normal. Gives this sum if it is that
     /// one. `terms` runs from right to left, each with the operator before it.
-    pub(super) fn orient(self, terms: &mut dyn Iterator<Item = (Op, Form)>) -> Option<Form> {
+    pub(super) fn orient(self, terms: &mut dyn Iterator<Item = (BasicOp, Form)>) -> Option<Form> {
         let [mut added, mut subtracted] =
             [const { SmallVec::<[Form; MAX_NUMBERS]>::new_const() }; 2];
         for (op, term) in terms.filter(|(_, term)| !term.own_negation) {
             match op {
-                Op::Add => added.push(term),
+                BasicOp::Add => added.push(term),
                 _ => subtracted.push(term),
             }
         }
@@ -185,7 +187,7 @@ impl Form {
     }
 
     /// The operator at the root, if that is `+` or `-`.
-    pub(super) fn sum_operator(self) -> Option<Op> {
+    pub(super) fn sum_operator(self) -> Option<BasicOp> {
         self.code
             .op()
             .filter(|op| op.precedence() == Precedence::Sum)

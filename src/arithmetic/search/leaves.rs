@@ -8,9 +8,10 @@
 use super::bloom::Natural;
 use super::form::{Code, Shape};
 use crate::arithmetic::Rational;
-use crate::arithmetic::expr::{Precedence, are_equal};
+use crate::arithmetic::expr::are_equal;
 use crate::arithmetic::fraction::Fraction;
 use crate::arithmetic::hand::Hand;
+use crate::arithmetic::operators::Precedence;
 use alloc::{vec, vec::Vec};
 use num_bigint::BigUint;
 use num_traits::Signed;

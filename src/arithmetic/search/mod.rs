@@ -35,9 +35,9 @@ mod up_to_four;
 use super::effort::least_effort;
 use super::fraction::{Fraction, integer_bound};
 use super::hand::{Hand, Subset};
-use super::operators::Operators;
+use super::operators::{BasicOp, Operators};
 use super::rules::Rules;
-use super::{Expr, Op, Rational};
+use super::{Expr, Rational};
 use crate::interrupt::{Interrupted, Nanos, Stop};
 use crate::sort::SharedSort;
 use alloc::vec::Vec;
@@ -63,7 +63,8 @@ const SLICE: Nanos = 100_000;
 pub(super) fn decide_quickly(numbers: &[i64], target: i64, rules: Rules) -> Option<bool> {
     // Small enough that the weights of four numbers and a target fit 64 bits.
     let is_small = |number: &i64| (0..1 << 12).contains(number);
-    if rules.any_subset || !is_small(&target) || !numbers.iter().all(is_small) {
+    if rules.any_subset || !rules.are_plain() || !is_small(&target) || !numbers.iter().all(is_small)
+    {
         return None;
     }
     let hand = Hand::new(numbers);
@@ -187,7 +188,7 @@ impl Search {
     pub(super) fn simplest(&mut self, stop: &Stop<'_>) -> Result<Option<Expr>, Interrupted> {
         let (mut least, mut simplest) = (u32::MAX, None);
         // Subsets come by size, and each further number takes a step.
-        let floor = |set: Subset| (set.len() as u32 - 1) * least_effort(Op::Add);
+        let floor = |set: Subset| (set.len() as u32 - 1) * least_effort(BasicOp::Add.into());
         while let Some((code, sign)) = self.advance_while(&|set| floor(set) < least, stop)? {
             if least_effort_of(code) < least
                 && let Some(way) = self.best_way(code, sign).filter(|way| way.effort < least)

@@ -4,8 +4,9 @@
 //! to `b - a`, but `a + b` does not negate without a unary minus.
 
 use super::form::{Code, Shape};
+use crate::arithmetic::Expr;
 use crate::arithmetic::hand::Hand;
-use crate::arithmetic::{Expr, Op};
+use crate::arithmetic::operators::BasicOp;
 use core::ops::{Mul, Neg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,8 +22,8 @@ impl Sign {
     }
 
     /// The sign of the right operand's term in a sum of this sign.
-    fn through(self, op: Op) -> Sign {
-        if op == Op::Sub { -self } else { self }
+    fn through(self, op: BasicOp) -> Sign {
+        if op == BasicOp::Sub { -self } else { self }
     }
 }
 
@@ -69,7 +70,7 @@ fn can_rewrite(code: Code, sign: Sign, hand: &Hand) -> bool {
     let can = |code, sign| can_write(code, sign, hand);
     match code.shape() {
         Shape::Leaf { position } => Sign::of(hand.number(position)) == sign,
-        Shape::Branch(op @ (Op::Add | Op::Sub), left, right) => {
+        Shape::Branch(op @ (BasicOp::Add | BasicOp::Sub), left, right) => {
             can(left, sign) || can(right, sign.through(op))
         }
         Shape::Branch(_, left, right) => {
@@ -86,7 +87,7 @@ fn write(code: Code, sign: Sign, hand: &Hand) -> Expr {
     let write = |code, sign| write(code, sign, hand);
     match code.shape() {
         Shape::Leaf { position } => Expr::Number(hand.number(position)),
-        Shape::Branch(op @ (Op::Add | Op::Sub), left, right) => {
+        Shape::Branch(op @ (BasicOp::Add | BasicOp::Sub), left, right) => {
             let term = sign.through(op);
             if !can(left, sign) {
                 return write(right, term) - write(left, -sign);
@@ -96,7 +97,11 @@ fn write(code: Code, sign: Sign, hand: &Hand) -> Expr {
             } else {
                 Sign::Minus
             };
-            let op = if written == term { Op::Add } else { Op::Sub };
+            let op = if written == term {
+                BasicOp::Add
+            } else {
+                BasicOp::Sub
+            };
             op.join(write(left, sign), write(right, written))
         }
         Shape::Branch(op, left, right) if can(right, Sign::Plus) && can(left, sign) => {

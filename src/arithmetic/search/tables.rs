@@ -11,10 +11,10 @@
 use super::bloom::{BloomFilter, Natural};
 use super::leaves::Leaves;
 use super::up_to_four;
+use crate::arithmetic::Rules;
 use crate::arithmetic::fraction::Fraction;
 use crate::arithmetic::hand::{Hand, Split, Subset};
-use crate::arithmetic::operators::Operators;
-use crate::arithmetic::{Op, Rules};
+use crate::arithmetic::operators::{BasicOp, Operators};
 use crate::sort::SharedSort;
 use alloc::vec::Vec;
 use core::mem;
@@ -50,9 +50,9 @@ pub(super) fn largest_tabled(hand: &Hand) -> usize {
 fn normal_operators(hand: &Hand, rules: Rules) -> Operators {
     let (own, has_negatives) = (rules.operators, hand.number(0) < 0 || rules.unary_minus);
     let own = own
-        .with(Op::Add, own.contains(Op::Sub))
-        .with(Op::Mul, own.contains(Op::Div));
-    own.with(Op::Sub, own.contains(Op::Add) && has_negatives)
+        .with(BasicOp::Add, own.contains(BasicOp::Sub))
+        .with(BasicOp::Mul, own.contains(BasicOp::Div));
+    own.with(BasicOp::Sub, own.contains(BasicOp::Add) && has_negatives)
 }
 
 #[derive(Clone, Debug)]
@@ -197,11 +197,11 @@ impl<N: Natural> Tables<N> {
                     }
                 };
                 let [product, sum, difference, quotient, inverse] = left.combinations(right);
-                offer(Op::Mul, product);
-                offer(Op::Add, sum);
-                offer(Op::Sub, difference);
-                offer(Op::Div, quotient);
-                offer(Op::Div, inverse);
+                offer(BasicOp::Mul, product);
+                offer(BasicOp::Add, sum);
+                offer(BasicOp::Sub, difference);
+                offer(BasicOp::Div, quotient);
+                offer(BasicOp::Div, inverse);
             }
         }
     }

@@ -5,14 +5,14 @@
 
 use super::cache::{Cache, HandTables, HeapSize};
 use super::found::Found;
-use crate::arithmetic::expr::Precedence;
+use crate::arithmetic::Rules;
 use crate::arithmetic::fraction::{Fraction, integer_bound};
 use crate::arithmetic::hand::{Hand, Subset};
 use crate::arithmetic::integer::Int;
 use crate::arithmetic::operation::Operation;
+use crate::arithmetic::operators::{BasicOp, Precedence};
 use crate::arithmetic::sort::distinct_values;
 use crate::arithmetic::window::Window;
-use crate::arithmetic::{Op, Rules};
 use crate::interrupt::{Interrupted, Nanos, Stop};
 use alloc::{boxed::Box, vec::Vec};
 use core::mem;
@@ -55,9 +55,11 @@ pub(super) fn sweep<N: Int>(
     // A unary minus anywhere can be moved to the top, so the tables do without it. On the way it
     // turns sums into differences and back.
     let (negate, own) = (rules.negate_freely(), rules.operators);
-    let has_both = negate && (own.contains(Op::Add) || own.contains(Op::Sub));
+    let has_both = negate && (own.contains(BasicOp::Add) || own.contains(BasicOp::Sub));
     let rules = Rules {
-        operators: own.with(Op::Add, has_both).with(Op::Sub, has_both),
+        operators: own
+            .with(BasicOp::Add, has_both)
+            .with(BasicOp::Sub, has_both),
         ..rules
     };
     let signs: &[i128] = if negate { &[1, -1] } else { &[1] };
@@ -135,7 +137,7 @@ impl<'a, N: Int> Enumerator<'a, N> {
                 .is_break()
         };
         let operators = self.rules.operators;
-        operators.contains(Op::Mul) || operators.contains(Op::Div) && has_divisor()
+        operators.contains(BasicOp::Mul) || operators.contains(BasicOp::Div) && has_divisor()
     }
 
     /// Visits every value of `set` in `window`, perhaps more than once, and perhaps others.

@@ -8,7 +8,9 @@
 //! | `cache` | the tables kept, and a hand's view of them |
 //! | `found` | the targets made so far |
 //! | `positive` | the fast path: every operator, and positive integers that fit in a machine word |
-//! | `general` | the general path: any numbers under any rules |
+//! | `general` | the general path: any numbers, with any of the four operators |
+//!
+//! Wider rules go to [`relatives`].
 
 mod cache;
 mod found;
@@ -18,6 +20,7 @@ mod positive;
 use super::hand::Hand;
 use super::operators::Operators;
 use super::problem::check_count;
+use super::relatives::{self, Groups};
 use super::{Problem, ProblemError, Rules};
 use crate::interrupt::{Interrupted, Stop};
 use alloc::vec::Vec;
@@ -47,6 +50,8 @@ pub struct Sweep {
     positive: Cache<positive::Table>,
     narrow: Cache<general::Table<i128>>,
     big: Cache<general::Table<BigInt>>,
+    /// For rules that are not plain. It trims itself.
+    relatives: Option<Groups>,
     /// The targets of the call under way, or of the last one if it was stopped.
     targets: Vec<i64>,
 }
@@ -62,6 +67,7 @@ impl Sweep {
             positive: Cache::new(),
             narrow: Cache::new(),
             big: Cache::new(),
+            relatives: (!rules.are_plain()).then(|| Groups::new(rules, &[])),
             targets: Vec::new(),
         }
     }
@@ -109,6 +115,16 @@ impl Sweep {
         stop: &Stop<'_>,
     ) -> Result<Vec<i64>, ProblemError> {
         check_count(numbers.len())?;
+        if targets.is_empty() {
+            return Ok(Vec::new());
+        } else if let Some(groups) = &mut self.relatives {
+            let mut found = Found::new(*targets.start(), *targets.end(), &mut self.targets, stop);
+            relatives::sweep(groups, numbers, targets, stop, &mut |target| {
+                found.insert(target)
+            })?;
+            found.finish()?;
+            return Ok(core::mem::take(&mut self.targets));
+        }
         let rules = self.rules;
         let mut numbers = SmallVec::<[i64; Problem::MAX_NUMBERS]>::from_slice(numbers);
         let (mut first, last) = (*targets.start(), *targets.end());
@@ -119,7 +135,7 @@ impl Sweep {
         if rules.are_integral() {
             first = first.max(rules.positive_integers.into());
         }
-        if targets.is_empty() || first > last || numbers.is_empty() {
+        if first > last || numbers.is_empty() {
             return Ok(Vec::new());
         }
         let hand = Hand::new(&numbers);

@@ -45,6 +45,9 @@ fn main() {
     if wanted("sweep") {
         sweep();
     }
+    if wanted("relatives") {
+        relatives(&deck);
+    }
     if std::env::args().any(|name| name == "eight") {
         eight_numbers();
     }
@@ -152,6 +155,43 @@ fn sweep() {
         rival * 1e3,
         rival / time
     );
+}
+
+/// With every further operator: deciding a hand, beside listing all that it makes and looking the target up.
+fn relatives(deck: &[[i64; 4]]) {
+    let rules = (Rules::TWENTY_FOUR
+        .with_powers(true)
+        .with_factorials(true)
+        .with_square_roots(true))
+    .with_concatenation(true);
+    let hands = Vec::from_iter(deck.iter().step_by(7));
+    println!(
+        "\n| Targets | Solvable | `is_solvable`, ms | Listing, ms | Ratio |\n|---|---|---|---|---|"
+    );
+    for targets in [24..25, 0..101, 101..1000] {
+        let problems = Vec::from_iter(hands.iter().zip(0..).map(|(hand, index)| {
+            let target = targets.start + 37 * index % (targets.end - targets.start);
+            Problem::new(*hand, target).unwrap().with_rules(rules)
+        }));
+        let count = |is_made: &dyn Fn(&Problem) -> bool| {
+            problems.iter().filter(|one| is_made(one)).count() as u64
+        };
+        let is_listed = |one: &Problem| {
+            Sweep::new(rules)
+                .reachable(one.numbers(), i64::MIN..=i64::MAX)
+                .unwrap()
+                .contains(&one.target())
+        };
+        let [deciding, listing] = race([&mut || count(&Problem::is_solvable), &mut || {
+            count(&is_listed)
+        }])
+        .map(|seconds| seconds * 1e3 / hands.len() as f64);
+        let solvable = 100 * count(&Problem::is_solvable) / hands.len() as u64;
+        println!(
+            "| {targets:?} | {solvable}% | {deciding:.2} | {listing:.1} | {:.0} |",
+            listing / deciding
+        );
+    }
 }
 
 /// The slowest problems: distinct numbers and no solution, at each width of integer. Run once.

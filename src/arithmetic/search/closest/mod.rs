@@ -16,8 +16,9 @@ use crate::arithmetic::fraction::{Fraction, joint_weight, weight};
 use crate::arithmetic::hand::{Hand, Subset};
 use crate::arithmetic::integer::Int;
 use crate::arithmetic::operation::Operation;
+use crate::arithmetic::operators::BasicOp;
 use crate::arithmetic::window::Window;
-use crate::arithmetic::{Expr, Op, Rules};
+use crate::arithmetic::{Expr, Rules};
 use crate::interrupt::{Interrupted, Nanos, Stop};
 use alloc::vec::Vec;
 use num_bigint::BigInt;
@@ -152,7 +153,7 @@ impl<'a, N: Int + Signed> BranchAndBound<'a, N> {
             value = Some(operation.apply(known, &value)).filter(Fraction::is_finite)?;
             legal = legal && self.tables.is_legal(&value);
         }
-        Some((value.apply(Op::Sub, &self.target)?.abs(), legal))
+        Some((value.apply(BasicOp::Sub, &self.target)?.abs(), legal))
     }
 
     /// Records a new best, and narrows the windows to it.

@@ -7,9 +7,10 @@ use crate::arithmetic::fraction::{Fraction, are_close, integer_bound};
 use crate::arithmetic::hand::{Hand, Subset};
 use crate::arithmetic::integer::Int;
 use crate::arithmetic::operation::Operation;
+use crate::arithmetic::operators::BasicOp;
 use crate::arithmetic::search::tables::largest_tabled;
 use crate::arithmetic::sort::distinct_values;
-use crate::arithmetic::{Expr, Op, Rules, growth};
+use crate::arithmetic::{Expr, Rules, growth};
 use crate::interrupt::{Interrupted, Stop};
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
@@ -119,7 +120,7 @@ impl SignedTables {
         match recipe {
             Recipe::Number(position) => number(position),
             Recipe::Negated(position) => {
-                Fraction::of(0).apply_or_infinite(Op::Sub, &number(position))
+                Fraction::of(0).apply_or_infinite(BasicOp::Sub, &number(position))
             }
             Recipe::After(from, (operation, known)) => {
                 operation.apply(&self.value(known), &self.value(from))

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use puzzlery::arithmetic::{Expr, Rules};
+use puzzlery::arithmetic::{Expr, Problem, Rules};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(expr) = text.parse::<Expr>() {
@@ -12,8 +12,24 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let rules = Rules::TWENTY_FOUR
         .with_any_subset(true)
         .with_unary_minus(true);
-    match rules.check(&[1, 2, 3, 4, -1], 4, text) {
-        Ok(expr) => assert_eq!(expr.eval().unwrap().to_string(), "4"),
-        Err(error) => assert!(!error.to_string().is_empty()),
+    let wide = (rules
+        .with_powers(true)
+        .with_factorials(true)
+        .with_square_roots(true))
+    .with_concatenation(true);
+    for rules in [rules, wide, wide.with_fixed_order(true)] {
+        let problem = Problem::new(&[1, 2, 3, 4, -1, 1, 12], 4)
+            .unwrap()
+            .with_rules(rules);
+        for verdict in [
+            problem.check(text),
+            problem.check_steps(text),
+            problem.check_response(text),
+        ] {
+            match verdict {
+                Ok(expr) => assert_eq!(expr.eval().unwrap().to_string(), "4"),
+                Err(error) => assert!(!error.to_string().is_empty()),
+            }
+        }
     }
 });
