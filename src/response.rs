@@ -297,20 +297,22 @@ fn bare(answer: &str) -> &str {
     (unbolded.filter(|_| bold_marks(body) % 2 == 1)).unwrap_or(body)
 }
 
-/// How many `**` start or end bold type. One that stands evenly between two values, as in `2**3`, is a power.
+/// How many `**` start or end bold type.
 pub(crate) fn bold_marks(text: &str) -> usize {
-    let is_power = |before: &str, after: &str| {
-        before.ends_with(' ') == after.starts_with(' ')
-            && before
-                .trim_end()
-                .ends_with(|last: char| last.is_numeric() || ")!".contains(last))
-            && after
-                .trim_start()
-                .starts_with(|next: char| next.is_numeric() || "(-√s".contains(next))
-    };
-    (text.match_indices("**"))
+    text.match_indices("**")
         .filter(|&(at, _)| !is_power(&text[..at], &text[at + 2..]))
         .count()
+}
+
+/// Whether a `**` stands evenly between two values, as in `2**3`, and so is no mark of bold type.
+pub(crate) fn is_power(before: &str, after: &str) -> bool {
+    before.ends_with(' ') == after.starts_with(' ')
+        && before
+            .trim_end()
+            .ends_with(|last: char| last.is_numeric() || ")!".contains(last))
+        && after
+            .trim_start()
+            .starts_with(|next: char| next.is_numeric() || "(-√s".contains(next))
 }
 
 /// Some text without white space round it, or a model's end tokens after it.

@@ -110,6 +110,9 @@ impl Problem {
     /// deletions take to algebraically equal forms are one, transitively. Of each class this gives
     /// the first among [`solutions`](Problem::solutions).
     ///
+    /// With powers, factorials, roots, concatenation or a fixed order, the classes are finer. Two solutions are
+    /// one only if, after all such deletions, they differ in the order and brackets of their sums and products.
+    ///
     /// It goes through every solution, and its memory grows with the answer. Seven or eight
     /// numbers can have millions, above all for a target of zero.
     ///

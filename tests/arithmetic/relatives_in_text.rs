@@ -250,12 +250,32 @@ fn a_response_may_end_in_any_operator() {
         "Let me see.\nThe answer is 2^3 * sqrt(9) = 24!",
         "So we get √9 × 2³.",
         "**Answer: 2**3 * sqrt(9)**",
+        "答案：根号9×2^3=24",
+        "2^3 * √9 = 24\n\nThis makes **24** (as required).",
         "Thus the expression is (9 - 3 - 2)!",
         "Hence $(3! - 2)! = 4!$ fails.\n\\boxed{\\sqrt{9} \\cdot 2^{3}}",
         "<answer>3! * 2 * 9^0</answer> no, <answer>(9 + 3) * 2!</answer>",
     ] {
         assert!(problem.check_response(response).is_ok(), "{response}");
     }
+    let lone = Problem::new(&[2, 4], 24)
+        .unwrap()
+        .with_rules(ALL_OPERATORS.with_any_subset(true));
+    assert!(lone.check_response("So we get 4! = 24").is_ok());
+    assert!(
+        [
+            "Answer: fact (24)",
+            "答案：根号(4!)=24",
+            "The answer is 4!!"
+        ]
+        .iter()
+        .all(|wrong| lone.check_response(wrong).is_err())
+    );
+    assert!(
+        ALL_OPERATORS
+            .check_response(&[2, 4], 16, "4² = 16\n\nHope that helps.")
+            .is_ok()
+    );
     assert_eq!(
         problem.check_response("No solution."),
         Err(CheckError::NoSolutionClaimed { rightly: false })
@@ -309,6 +329,14 @@ fn working_takes_whichever_equal_value_is_right() {
         ),
         (
             ALL_OPERATORS,
+            &[12, 5, 7],
+            24,
+            "1 ‖ 2 = 12, 12 + 5 + 7 = 24",
+            "step 1, `1 ‖ 2 = 12`: 1 is not available",
+        ),
+        (IN_ORDER, &[1, 2, 5], 125, "1 || 2 || 5 = 125", "125"),
+        (
+            ALL_OPERATORS,
             &[9, 4],
             24,
             "√9 = 3; 6 = 3!; 6 x 4 = 24",
@@ -324,5 +352,23 @@ fn working_takes_whichever_equal_value_is_right() {
     ] {
         let problem = Problem::new(hand, target).unwrap().with_rules(rules);
         assert_eq!(said(problem.check_steps(working)), verdict, "{working}");
+    }
+}
+
+#[test]
+fn many_equal_values_do_not_multiply_the_readings() {
+    let ones = Problem::new(&[1; 8], 1).unwrap().with_rules(ALL_OPERATORS);
+    assert!(ones.check_steps(&"1 * 1 = 1\n".repeat(7)).is_ok());
+    let sixes = Problem::new(&[3, 6, 9, 36, 81, 1296, 6561, 43_046_721], 48).unwrap();
+    let working = "3!=6, √9!=6, √36=6, √√81!=6, √√1296=6, √√√6561!=6, √√√√43046721!=6, 6=6, 6=6, 6+6+6+6+6+6+6+6=48";
+    for rules in [ALL_OPERATORS, IN_ORDER] {
+        assert_eq!(
+            sixes
+                .clone()
+                .with_rules(rules)
+                .check_steps(working)
+                .map(drop),
+            Ok(())
+        );
     }
 }

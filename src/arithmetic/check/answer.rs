@@ -33,12 +33,11 @@ pub(super) fn sides(
     let (mut sides, mut start) = (Vec::new(), whole.start);
     for (at, _) in text[whole.clone()].match_indices(['=', '＝', '等']) {
         let at = whole.start + at;
-        if let Some(sign) = EQUALS
+        let sign = EQUALS
             .iter()
-            .find(|sign| text[at..whole.end].starts_with(*sign))
- // `4 != 24` denies what `4!=24` says.
- && !text[..at].ends_with(" !")
-        {
+            .find(|sign| text[at..whole.end].starts_with(*sign));
+        // `4 != 24` denies what `4!=24` says.
+        if let Some(sign) = sign.filter(|_| !text[..at].ends_with(" !")) {
             // A formula may start with the sign, as in a spreadsheet.
             sides.extend((at > whole.start).then(|| unwrap(text, start..at)));
             start = at + sign.len();

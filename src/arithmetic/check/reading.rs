@@ -2,10 +2,14 @@
 
 use super::numbers::{match_hand, numbers_of};
 use super::{WorkingFault, joined, term::Term};
-use crate::arithmetic::expr::{Node, Unary, are_equal};
-use crate::arithmetic::{Expr, Op, Problem, Rational, Rules, StepFault};
-use alloc::{vec, vec::Vec};
+use crate::arithmetic::expr::{Node, Unary, are_equal, rational};
+use crate::arithmetic::{Expr, Op, ParseError, Problem, Rational, Rules, StepFault};
+use crate::sort::SharedSort;
+use alloc::{collections::BTreeSet, vec, vec::Vec};
 use num_traits::{Signed, ToPrimitive};
+
+/// The most readings that are made of all the parts of some working.
+const MOST_MADE: u32 = 20_000;
 
 /// Each value with the expression that made it. The latest result is last.
 pub(super) type Available = Vec<(Rational, Expr)>;
@@ -27,8 +31,9 @@ impl Reading {
 pub(super) struct Reader<'a> {
     hand: &'a [i64],
     rules: Rules,
-    /// The first that was met.
+    /// The first that was met in this step.
     fault: Option<WorkingFault>,
+    made: u32,
 }
 
 impl Reader<'_> {
@@ -37,19 +42,49 @@ impl Reader<'_> {
             hand: problem.numbers(),
             rules: problem.rules(),
             fault: None,
+            made: 0,
         }
     }
 
-    /// Why a step has no reading.
-    pub fn fault(self) -> WorkingFault {
-        self.fault.expect("a step without a reading has a fault")
+    /// The ways to take a whole step, after each way to take the earlier ones. Those that do something come first.
+    pub fn steps(
+        &mut self,
+        written: &Term,
+        so_far: &[Available],
+    ) -> Result<Vec<Reading>, WorkingFault> {
+        let mut readings = Vec::new();
+        for available in so_far {
+            readings.extend(self.operations(written, available));
+            readings.extend(self.leaves(written, available));
+        }
+        match self.fault.take() {
+            _ if self.made > MOST_MADE => return Err(ParseError::TooManyReadings.into()),
+            Some(fault) if readings.is_empty() => return Err(fault),
+            _ if readings.len() == 1 => return Ok(readings),
+            _ => {}
+        }
+        let mut seen = BTreeSet::new();
+        readings.retain(|reading| {
+            let mut all = Vec::from_iter(
+                reading
+                    .left
+                    .iter()
+                    .map(|(value, expr)| (value.clone(), self.origin(expr))),
+            );
+            all.sort_shared();
+            all.push((reading.value.clone(), self.origin(&reading.expr)));
+            seen.insert(all)
+        });
+        Ok(readings)
     }
 
-    /// The ways to take a whole step. Those that do something come first.
-    pub fn steps(&mut self, written: &Term, available: &Available) -> Vec<Reading> {
-        let mut readings = self.operations(written, available);
-        readings.extend(self.leaves(written, available));
-        readings
+    /// All that later steps can tell of how a value was made: whether it can be joined, and which numbers it holds.
+    fn origin(&self, expr: &Expr) -> (bool, Vec<i64>) {
+        let numbers = self.rules.fixed_order.then(|| numbers_of(expr));
+        (
+            self.rules.concatenation && matches!(expr, Expr::Number(_)),
+            numbers.unwrap_or_default(),
+        )
     }
 
     /// The ways to make an operand. Those that take `8/3` as one value come first.
@@ -93,9 +128,8 @@ impl Reader<'_> {
         };
         let mut ways = Vec::<(Expr, Available)>::new();
         for (index, own) in available.iter().enumerate().rev() {
-            let is_alike = |(other, _): &(Expr, Available)| {
-                !self.rules.tell_equal_values_apart() || numbers_of(other) == numbers_of(&own.1)
-            };
+            let is_alike =
+                |(other, _): &(Expr, Available)| self.origin(other) == self.origin(&own.1);
             let is_left_to_joins = self.rules.concatenation && as_dealt(own).is_some();
             if are_equal(&own.0, value) && !is_left_to_joins && !ways.iter().any(is_alike) {
                 let mut left = available.clone();
@@ -127,6 +161,7 @@ impl Reader<'_> {
     fn operations(&mut self, written: &Term, available: &Available) -> Vec<Reading> {
         let mut shapes = vec![written.clone()];
         match written {
+            _ if self.made > MOST_MADE => return Vec::new(),
             Term::Value(value) if value.is_negative() => {
                 shapes = vec![Term::Unary(Unary::Neg, Term::Value(-value).into())]
             }
@@ -167,6 +202,12 @@ impl Reader<'_> {
                         }));
                     }
                 }
+                Term::Joined(pieces, number) => {
+                    let left = self.without_dealt(pieces, available);
+                    steps.extend(
+                        left.map(|left| (Node::Number(*number), Expr::Number(*number), left)),
+                    );
+                }
                 Term::Value(_) => {}
             }
             for (node, expr, left) in steps {
@@ -176,6 +217,23 @@ impl Reader<'_> {
         readings
     }
 
+    /// What is left once some dealt numbers are taken.
+    fn without_dealt(&mut self, numbers: &[i64], available: &Available) -> Option<Available> {
+        let mut left = available.clone();
+        for &number in numbers {
+            let Some(index) = left
+                .iter()
+                .position(|(_, expr)| *expr == Expr::Number(number))
+            else {
+                self.fault
+                    .get_or_insert(WorkingFault::Unavailable(rational(number)));
+                return None;
+            };
+            left.remove(index);
+        }
+        Some(left)
+    }
+
     /// A reading, if it has a legal value and its numbers are in order.
     fn legal(
         &mut self,
@@ -183,6 +241,7 @@ impl Reader<'_> {
         mut expr: Expr,
         left: Available,
     ) -> Option<Reading> {
+        self.made += 1;
         let so_far = self.rules.with_any_subset(true);
         let is_in_order = !so_far.fixed_order || match_hand(&mut expr, self.hand, so_far).is_ok();
         match value.and_then(|value| is_in_order.then_some(value).ok_or(StepFault::Order)) {

@@ -11,9 +11,9 @@ use crate::response::{
 
 /// Words that are a part of a formula which they stand next to, as in `5 plus …` or `half of …`.
 #[rustfmt::skip]
-const OPERATIONS: [&str; 20] = [
+const OPERATIONS: [&str; 23] = [
     "plus", "minus", "times", "over", "mod", "add", "subtract", "multiply", "divide", "by", "from", "of",
-    "half", "twice", "negative", "squared", "cubed", "sqrt", "factorial", "abs",
+    "half", "twice", "negative", "squared", "cubed", "sqrt", "cbrt", "root", "factorial", "fact", "abs",
 ];
 
 impl Problem {
@@ -135,7 +135,12 @@ impl Form for Notation {
             .skip_while(|&token| !token.is_number() && token != Token::Root);
         let has_operator =
             numbers.any(|token| matches!(token, Token::Operator(_) | Token::Open(_) | Token::Root));
+        let prose = self
+            .tokens(text)
+            .find(is_prose)
+            .map_or(0, |(_, prose)| prose.len());
         has_operator && numbers.any(Token::is_number)
+            || has_unary(&text[..text.len() - prose], *self)
             || is_claim(before_remarks(text, *self), None)
             || is_claim(last_sentence(text), None)
     }
@@ -155,7 +160,7 @@ fn has_operation(text: &str, notation: Notation) -> bool {
     tokens.any(|token| {
         let [left, middle] = before;
         let ends_value = |token: Token| token.is_number() || matches!(token, Token::Close(_));
-        // A factorial ends a value, as a bracket does. Alone it is no operation, since `24!` is mostly a cry.
+        // A factorial ends a value, as a bracket does.
         let is_factorial = token == Token::Factorial && ends_value(middle);
         before = [
             middle,
@@ -166,14 +171,26 @@ fn has_operation(text: &str, notation: Notation) -> bool {
             },
         ];
         let starts_value = token.is_number() || matches!(token, Token::Open(_) | Token::Fraction);
-        let is_unary = middle == Token::Root && starts_value
-            || ends_value(middle) && matches!(token, Token::Superscript(_));
+
         // A product may have no sign, and a fraction has none.
         let is_implied = left.is_number() && matches!(middle, Token::Open(_)) && token.is_number()
             || token == Token::Fraction;
-        ends_value(left) && starts_value && matches!(middle, Token::Operator(_))
-            || is_implied
-            || is_unary
+        ends_value(left) && starts_value && matches!(middle, Token::Operator(_)) || is_implied
+    }) || has_unary(text, notation)
+}
+
+/// Whether some text has a root, a raised exponent, or a factorial whose value follows. A bare `24!` is mostly a cry.
+fn has_unary(text: &str, notation: Notation) -> bool {
+    let mut last = Token::End;
+    let mut tokens = notation
+        .tokens(text)
+        .filter(|&(token, _)| token != Token::Space);
+    tokens.any(|(token, rest)| match core::mem::replace(&mut last, token) {
+        Token::Root => token.is_number() || matches!(token, Token::Open(_) | Token::Fraction),
+        Token::Digit(_) | Token::Card(_) | Token::Close(_) => {
+            matches!(token, Token::Superscript(_)) || rest.starts_with("! =")
+        }
+        _ => false,
     })
 }
 

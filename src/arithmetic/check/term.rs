@@ -13,6 +13,8 @@ const MOST_NODES: usize = 40;
 #[derive(Clone)]
 pub(super) enum Term {
     Value(Rational),
+    /// Numbers written as `1 ‖ 2`, and the one that they make.
+    Joined(Vec<i64>, i64),
     Unary(Unary, Box<Term>),
     Binary(Op, Box<Term>, Box<Term>),
 }
@@ -25,10 +27,19 @@ impl Term {
         rules: Rules,
     ) -> Result<(Term, usize), WorkingFault> {
         // A hint writes joined digits so.
-        if let Some((left, right)) = text[part.clone()].split_once('‖')
-            && let (Ok(left), Ok(right)) = (left.trim().parse(), right.trim().parse())
+        let pieces = text[part.clone()]
+            .split('‖')
+            .flat_map(|piece| piece.split("||"));
+        if let Ok(pieces) = pieces
+            .map(|piece| piece.trim().parse())
+            .collect::<Result<Vec<i64>, _>>()
+            && let [first, ref later @ ..] = pieces[..]
+            && !later.is_empty()
         {
-            return Ok((Term::Value(rational(rules.join([left, right])?)), 1));
+            let joined = later
+                .iter()
+                .try_fold(first, |left, &right| rules.join([left, right]))?;
+            return Ok((Term::Joined(pieces, joined), 1));
         }
         let (offset, mut places, mut nodes) = (part.start, Vec::new(), 0);
         let expr: Expr = answer::parse(text, part, rules, Some(&mut places))?;
@@ -58,6 +69,7 @@ impl Term {
     pub fn value(&self) -> Option<Rational> {
         match self {
             Term::Value(value) => Some(value.clone()),
+            Term::Joined(_, number) => Some(rational(*number)),
             Term::Unary(op, operand) => op.apply(&operand.value()?).ok(),
             Term::Binary(op, left, right) => op.apply(&left.value()?, &right.value()?).ok(),
         }

@@ -13,9 +13,6 @@ use alloc::{boxed::Box, vec, vec::Vec};
 
 use core::ops::Range;
 
-/// The most ways to understand some working that are followed.
-const MOST_READINGS: usize = 256;
-
 impl Problem {
     /// Judges working such as `75 x 8 = 600, 600 + 25 = 625`, and returns the expression that it builds.
     ///
@@ -52,6 +49,7 @@ impl Problem {
         let mut sheet = Sheet {
             text: working,
             problem: self,
+            reader: Reader::new(self),
             readings: vec![self.numbers().iter().map(dealt).collect()],
             nodes: 0,
         };
@@ -101,6 +99,7 @@ impl Problem {
 struct Sheet<'a> {
     text: &'a str,
     problem: &'a Problem,
+    reader: Reader<'a>,
     /// What is available, by each way to understand the steps so far. There is at least one.
     readings: Vec<Available>,
     /// In all the steps so far, which bounds the depth of any expression.
@@ -134,13 +133,8 @@ impl Sheet<'_> {
             return Err(ParseError::TooDeep { offset: start }.into());
         }
 
-        let mut reader = Reader::new(self.problem);
-        let mut readings = Vec::from_iter(
-            self.readings
-                .iter()
-                .flat_map(|available| reader.steps(&written, available)),
-        );
-        let first = readings.first().map(|first| first.value.clone());
+        let mut readings = self.reader.steps(&written, &self.readings)?;
+        let first = readings[0].value.clone();
         let claims = Vec::from_iter(sides.iter().map(|(claim, _)| claim.value()));
         readings.retain(|reading| {
             claims
@@ -148,11 +142,9 @@ impl Sheet<'_> {
                 .all(|claim| claim.iter().any(|claim| are_equal(claim, &reading.value)))
         });
         if readings.is_empty() {
-            return Err(first.map_or_else(|| reader.fault(), WorkingFault::WrongResult));
+            return Err(WorkingFault::WrongResult(first));
         } else if !rules.tell_equal_values_apart() {
             readings.truncate(1);
-        } else if readings.len() > MOST_READINGS {
-            return Err(ParseError::TooManyReadings.into());
         }
         self.readings = readings.into_iter().map(Reading::into_available).collect();
         list.map_or(Ok(()), |at| {

@@ -4,7 +4,7 @@
 
 use super::Op;
 use crate::arithmetic::Rules;
-use crate::response::narrow;
+use crate::response::{is_power, narrow};
 
 /// Longer words come first. A bare `除` divides the other way round, or is a slip, so it is not here.
 #[rustfmt::skip]
@@ -79,14 +79,16 @@ impl Notation {
         }
     }
 
-    /// Each token, with the text that starts there.
-    pub(in crate::arithmetic) fn tokens(
-        self,
-        mut text: &str,
-    ) -> impl Iterator<Item = (Token, &str)> {
+    /// Each token of some prose, with the text that starts there.
+    pub(in crate::arithmetic) fn tokens(self, text: &str) -> impl Iterator<Item = (Token, &str)> {
+        let mut at = 0;
         core::iter::from_fn(move || {
-            let ((token, length), rest) = (self.token(text), text);
-            text = &text[length..];
+            let (before, rest) = text.split_at(at);
+            let (token, length) = match rest.strip_prefix("**") {
+                Some(after) if !is_power(before, after) => (Token::Operator(Op::Mul), 1),
+                _ => self.token(rest),
+            };
+            at += length;
             (token != Token::End).then_some((token, rest))
         })
     }
@@ -122,6 +124,7 @@ impl Notation {
                 let (token, length) = command(&text[1..]);
                 (token, 1 + length)
             }
+            (_, '根') if is_next("根号") || is_next("根號") => (Token::Root, "根号".len()),
             (_, '一'..='鿿') => {
                 let word = WORDS.iter().find(|(word, _)| text.starts_with(word));
                 word.map_or((Token::Unknown, first.len_utf8()), |&(word, op)| {
