@@ -22,9 +22,8 @@ use std::{iter, thread};
 const PUZZLE: &str =
     "200000690050003000170009405003025018000040000720380500502600041000500070067000003";
 
-/// The most puzzles in hand at once, and those that a thread takes at a time.
-const CHUNK: usize = 16_384;
-const BATCH: usize = 512;
+/// The most puzzles that a thread takes at a time. `solve_batch` is fastest on thousands.
+const BATCH: usize = 4096;
 
 /// Solves Sudoku puzzles. With no file, explains a built-in one step by step.
 ///
@@ -70,18 +69,20 @@ fn solve_file(path: &Path, notation: &common::Notation) -> io::Result<ExitCode> 
     let (progress, start) = (common::progress_bar(length), Instant::now());
     let mut records = notation.read(progress.wrap_read(source))?;
     let alphabet = notation.alphabet;
+    // Two batches for each thread, so that one that is slow holds up the others less.
+    let batches = 2 * rayon::current_num_threads();
     // Reading has its own thread, so that whoever sends one puzzle and waits gets its answer.
-    let (sender, receiver) = mpsc::sync_channel(CHUNK);
+    let (sender, receiver) = mpsc::sync_channel(batches * BATCH);
     thread::spawn(move || records.try_for_each(|record| sender.send(record).ok()));
 
     let (mut total, mut solved, mut invalid) = (0, 0, 0);
     for first in &receiver {
         let chunk: Vec<_> = iter::once(first)
             .chain(receiver.try_iter())
-            .take(CHUNK)
+            .take(batches * BATCH)
             .collect();
         let reports: Vec<Report> = chunk
-            .par_chunks(BATCH)
+            .par_chunks(chunk.len().div_ceil(batches))
             .map(|records| solve_records(records, alphabet))
             .collect::<io::Result<_>>()?;
         total += chunk

@@ -137,6 +137,15 @@ pub fn cases(measure: &mut dyn FnMut(&str, Call<'_>)) {
         });
     }
 
+    let hard: Grid =
+        "2..39........5..6...4..6..3.....8..4.5..3..9...37..1..37..8..2....1.......6...8.."
+            .parse()
+            .unwrap();
+    let batch = vec![hard; 100_000];
+    measure("solve_batch, 100,000 hard puzzles", &|stop| {
+        solver(stop).solve_batch(&batch).is_err()
+    });
+
     let generator = |rules: &Rules| Generator::new(1).with_rules(rules);
     let puzzle = generator(large.rules()).generate(0).unwrap();
     measure("grade, a minimal 25x25", &|stop| {

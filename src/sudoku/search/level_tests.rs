@@ -2,17 +2,28 @@
 //! because the public API always takes the best one.
 
 use super::solve::solve_classic;
+use super::verdict::Verdict;
 use super::{SolveError, batch, best_level, single};
+use crate::interrupt::Stop;
 use crate::sudoku::board::{ClassicCells, Grid, PencilMarks};
 use alloc::{vec, vec::Vec};
 use core::{iter, task::Poll};
-use fearless_simd::Level;
+use fearless_simd::{Level, dispatch, prelude::*, u64x2, u64x4, u64x8};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 /// Found by climbing toward hard puzzles.
 const HARD: &str =
     "2..39........5..6...4..6..3.....8..4.5..3..9...37..1..37..8..2....1.......6...8..";
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
 
 fn levels() -> Vec<Level> {
     let best = best_level();
@@ -43,6 +54,37 @@ fn puzzles() -> impl Strategy<Value = ClassicCells> {
         }
         cells
     })
+}
+
+fn unknown(grids: &[Grid]) -> Vec<Verdict> {
+    vec![Err(SolveError::NoSolution); grids.len()]
+}
+
+/// The sliced kernel at one width, which need not be the processor's own, and then the lanes.
+#[inline(always)]
+fn slice<V: batch::Slice>(simd: V::Simd, grids: &[Grid]) -> Vec<Verdict> {
+    let (mut verdicts, stop) = (unknown(grids), Stop::never());
+    let left = batch::settle_most::<V>(simd, grids, &mut verdicts, &stop).unwrap();
+    assert!(left.len() < grids.len() / 2, "it left {} grids", left.len());
+    batch::solve_in_lanes(simd.level(), grids, &left, &mut verdicts, &stop).unwrap();
+    verdicts
+}
+
+proptest! {
+    #![proptest_config(seeded(3))]
+
+    #[test]
+    fn every_level_and_width_slices_alike(batch in prop::collection::vec(puzzles(), 1500..2500)) {
+        let mut grids = Vec::from_iter(batch.into_iter().map(Grid::classic));
+        grids.iter_mut().step_by(50).for_each(|grid| *grid = HARD.parse().unwrap());
+        let expected = Vec::from_iter(grids.iter().map(Grid::solve));
+        for level in levels().into_iter().filter(|level| !level.is_fallback()) {
+            let widths = dispatch!(level, simd => {
+                [slice::<u64x2<_>>(simd, &grids), slice::<u64x4<_>>(simd, &grids), slice::<u64x8<_>>(simd, &grids)]
+            });
+            prop_assert!(widths.iter().all(|verdicts| *verdicts == expected), "{:?}", level);
+        }
+    }
 }
 
 /// What each of the first calls gives, pauses included.
@@ -107,19 +149,16 @@ fn every_level_judges_a_carving_alike() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 100,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn every_level_solves_a_batch_alike(batch in prop::collection::vec(puzzles(), 0..40)) {
         let grids: Vec<Grid> = batch.into_iter().map(Grid::classic).collect();
-        let expected: Vec<_> = grids.iter().map(Grid::solve).collect();
+        let (expected, all) = (Vec::from_iter(grids.iter().map(Grid::solve)), Vec::from_iter(0..grids.len()));
         for level in levels() {
-            prop_assert_eq!(&batch::solve_in_lanes(level, &grids), &expected, "{:?}", level);
+            let mut verdicts = unknown(&grids);
+            batch::solve_in_lanes(level, &grids, &all, &mut verdicts, &Stop::never()).unwrap();
+            prop_assert_eq!(&verdicts, &expected, "{:?}", level);
         }
     }
 

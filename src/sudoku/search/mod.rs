@@ -24,6 +24,7 @@ pub use batch::solve_batch;
 pub use error::SolveError;
 pub use solutions::Solutions;
 
+pub(super) use batch::solve_batch_or_stop;
 pub(super) use filter::Filter;
 pub(super) use solve::{carves_too_hard, has_solution_without};
 

@@ -4,7 +4,7 @@
 mod logic;
 
 use super::board::{Cell, Grid, PencilMarks};
-use super::search::SolveError;
+use super::search::{SolveError, solve_batch, solve_batch_or_stop};
 use crate::interrupt::{Interrupted, Stop};
 use alloc::{sync::Arc, vec::Vec};
 use core::fmt;
@@ -53,6 +53,21 @@ impl Solver {
         match &self.stop {
             Some(stop) => Stop::when(&**stop, |stop| grid.solve_or_stop(stop)),
             None => grid.solve(),
+        }
+    }
+
+    /// As [`solve_batch`].
+    ///
+    /// # Errors
+    ///
+    /// If the call is stopped. No grid then has a result.
+    pub fn solve_batch(
+        &self,
+        grids: &[Grid],
+    ) -> Result<Vec<Result<Grid, SolveError>>, Interrupted> {
+        match &self.stop {
+            Some(stop) => Stop::when(&**stop, |stop| solve_batch_or_stop(grids, stop)),
+            None => Ok(solve_batch(grids)),
         }
     }
 

@@ -1,37 +1,33 @@
-//! The kernel for many classic grids, which runs one puzzle in each lane of a vector.
-//!
-//! A *board* is a set of candidates for each cell. Each lane has a current one, and a stack of those
-//! still untried. A round turns the sixteen current boards on their side into 81 vectors, one a cell,
-//! narrows them all at once, and turns them back. Then each lane guesses, backs up, or takes the next
-//! puzzle. In a [`pool`], the lanes share one hard puzzle instead.
+//! The two kernels for many classic grids, and the choice between them. Thousands go to the [`sliced`] kernel, with a
+//! puzzle in each bit of a vector. Fewer, and whatever that leaves, go to the [`lanes`], with one in each 16 bits.
 //!
 //! Code that is generic over `Simd` is inlined or calls `vectorize`, as in the single kernel.
 
-mod board;
-mod choose;
 mod lanes;
-mod narrow;
-mod pool;
-mod round;
-mod sets;
-mod transpose;
+mod sliced;
 
+use super::verdict::Verdict;
 use super::{SolveError, best_level};
+use crate::interrupt::{Interrupted, Stop, uninterrupted};
 use crate::sudoku::board::Grid;
 use alloc::vec::Vec;
+use fearless_simd::{dispatch, prelude::*, u64x2, u64x4, u64x8};
 
-pub(super) use lanes::solve_in_lanes;
-pub(super) use pool::finish_in_lanes;
-
-/// The puzzles in flight at once.
-const LANES: usize = 16;
+pub(super) use lanes::{finish_in_lanes, solve_in_lanes};
+#[cfg(test)]
+pub(super) use sliced::Slice;
+pub(super) use sliced::settle_most;
 
 /// With fewer grids than this, the lanes are not full for long enough to pay for their set-up.
 const SMALLEST_BATCH: usize = 48;
 
-/// [`Grid::solve`] on each grid, in order, but faster: classic grids run sixteen at a time.
+/// The sliced kernel pays once the grids would fill its bits so many times.
+const FEWEST_FILLINGS: usize = 3;
+
+/// [`Grid::solve`] on each grid, in order, but faster: up to 512 classic grids run at a time.
 ///
-/// It uses one thread. For more, give each thread chunks of a few thousand grids.
+/// It gains from 48 grids, and most from several thousand. It uses one thread: for more, give each a chunk of that
+/// size. [`Solver::solve_batch`](crate::sudoku::Solver::solve_batch) can be stopped.
 ///
 /// ```
 /// use puzzlery::sudoku::{Grid, Rules, SolveError, solve_batch};
@@ -47,5 +43,35 @@ pub fn solve_batch(grids: &[Grid]) -> Vec<Result<Grid, SolveError>> {
     if grids.len() < SMALLEST_BATCH {
         return grids.iter().map(Grid::solve).collect();
     }
-    solve_in_lanes(best_level(), grids)
+    uninterrupted(|stop| solve_batch_or_stop(grids, stop))
+}
+
+pub(crate) fn solve_batch_or_stop(
+    grids: &[Grid],
+    stop: &Stop<'_>,
+) -> Result<Vec<Verdict>, Interrupted> {
+    let level = best_level();
+    let mut verdicts = Vec::from_iter(grids.iter().map(|_| Err(SolveError::NoSolution)));
+    let unsettled = dispatch!(level, simd => slice_if_many(simd, grids, &mut verdicts, stop))?;
+    solve_in_lanes(level, grids, &unsettled, &mut verdicts, stop)?;
+    Ok(verdicts)
+}
+
+/// Runs the sliced kernel at the processor's own width, if that pays. Gives the places of the grids that are left.
+#[inline(always)]
+fn slice_if_many<S: Simd>(
+    simd: S,
+    grids: &[Grid],
+    verdicts: &mut [Verdict],
+    stop: &Stop<'_>,
+) -> Result<Vec<usize>, Interrupted> {
+    if simd.level().is_fallback() || grids.len() < FEWEST_FILLINGS * 64 * S::u64s::LEN {
+        Ok(Vec::from_iter(0..grids.len()))
+    } else if const { S::u64s::LEN == 8 } {
+        settle_most::<u64x8<S>>(simd, grids, verdicts, stop)
+    } else if const { S::u64s::LEN == 4 } {
+        settle_most::<u64x4<S>>(simd, grids, verdicts, stop)
+    } else {
+        settle_most::<u64x2<S>>(simd, grids, verdicts, stop)
+    }
 }

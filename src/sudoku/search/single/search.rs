@@ -14,10 +14,12 @@ use fearless_simd::{Level, dispatch};
 /// The luck from which a search hands its boards to a [`Listing`], where one can take them.
 const PLENTY: i64 = 512;
 
-/// A puzzle is hard once it has met this many more dead ends than solutions, with this many boards
-/// still untried. What is left of its search is then likely to fill the batch kernel's lanes.
-const HARD_DEAD_ENDS: i64 = 12;
-const HARD_BOARDS: usize = 3;
+/// A puzzle is hard once its untried boards, times its dead ends less its solutions, come to this. What is left of
+/// its search is then likely to fill the lanes, if it has some boards to start them with.
+const HARD: i64 = 24;
+const FEWEST_BOARDS: usize = 3;
+/// The guesses between two looks at that.
+const STRIDE: u64 = 4;
 
 /// The quick guesses between two reports of work.
 const SLICE: u64 = 256;
@@ -44,10 +46,8 @@ pub(crate) fn solve_unless_hard(
     verdict: &mut Verdict,
 ) -> Option<Box<Search>> {
     let (mut path, mut board) = (Path::default(), board_of(level, cells));
-    while path.luck > -HARD_DEAD_ENDS || path.untried.len() < HARD_BOARDS {
-        // It takes about a guess to meet each dead end that is still lacking, and to stack each board.
-        let guesses = (path.luck + HARD_DEAD_ENDS).max(0) as u64 + HARD_BOARDS as u64;
-        board = match path.descend(level, &board, guesses) {
+    while path.untried.len() < FEWEST_BOARDS || -path.luck * (path.untried.len() as i64) < HARD {
+        board = match path.descend(level, &board, STRIDE) {
             Halt::Solved(cells) => {
                 record(verdict)?.copy_from_slice(&cells);
                 path.untried.pop()?

@@ -5,16 +5,20 @@ use super::LANES;
 use super::board::Board;
 use super::choose::choose;
 use super::round::{Rounds, each};
+use crate::interrupt::{Interrupted, Nanos, Stop};
 use crate::sudoku::board::Grid;
+use crate::sudoku::search::single;
 use crate::sudoku::search::verdict::{Verdict, record, record_all};
-use crate::sudoku::search::{SolveError, single};
 use alloc::vec::Vec;
-use core::iter::Enumerate;
-use core::slice;
+
+use core::{iter, slice};
 use fearless_simd::{Level, dispatch, prelude::*};
 
 /// A round costs the same however many lanes are busy. Below this, the single kernel is faster.
 const FEWEST_BUSY: u32 = 10;
+const ROUND_NANOS: Nanos = 500;
+/// Few stacks grow past this.
+const USUAL_DEPTH: usize = 16;
 
 /// One puzzle's search, apart from its current board.
 #[derive(Default)]
@@ -32,9 +36,12 @@ struct Lane {
 
 struct Batch<'a> {
     level: Level,
-    waiting: Enumerate<slice::Iter<'a, Grid>>,
-    /// What is known so far of each grid that has been started.
-    verdicts: Vec<Verdict>,
+    grids: &'a [Grid],
+    /// The indices of those that have yet to be started.
+    waiting: slice::Iter<'a, usize>,
+    /// What is known so far of each grid.
+    verdicts: &'a mut [Verdict],
+    stop: &'a Stop<'a>,
     lanes: [Lane; LANES],
     /// The current board of each lane. An idle one's is narrowed with the rest, and ignored.
     boards: [Board; LANES],
@@ -42,39 +49,36 @@ struct Batch<'a> {
     busy: u32,
 }
 
-pub(crate) fn solve_in_lanes(level: Level, grids: &[Grid]) -> Vec<Verdict> {
-    dispatch!(level, simd => {
-        // Scalar lanes would be slower than the single kernel, and take minutes to compile.
-        if simd.level().is_fallback() {
-            return grids.iter().map(Grid::solve).collect();
-        }
-        let mut batch = Batch::new(level, grids);
-        batch.run(simd);
-        batch.finish()
-    })
+/// Settles the grids at some indices, whose verdicts must be as they start.
+pub(crate) fn solve_in_lanes(
+    level: Level,
+    grids: &[Grid],
+    indices: &[usize],
+    verdicts: &mut [Verdict],
+    stop: &Stop<'_>,
+) -> Result<(), Interrupted> {
+    let mut batch = Batch {
+        level,
+        grids,
+        waiting: indices.iter(),
+        verdicts,
+        stop,
+        lanes: Default::default(),
+        boards: [Board::EMPTY; LANES],
+        busy: 0,
+    };
+    // Scalar lanes would be slower than the single kernel, and take minutes to compile.
+    dispatch!(level, simd => if !simd.level().is_fallback() { batch.run(simd) });
+    for lane in each(batch.busy) {
+        batch.hand_over(lane);
+    }
+    while let Some(&index) = batch.waiting.next().filter(|_| stop.check().is_ok()) {
+        batch.verdicts[index] = grids[index].solve_or_stop(stop);
+    }
+    stop.check()
 }
 
-impl<'a> Batch<'a> {
-    #[inline(never)]
-    fn new(level: Level, grids: &'a [Grid]) -> Self {
-        Batch {
-            level,
-            waiting: grids.iter().enumerate(),
-            verdicts: Vec::with_capacity(grids.len()),
-            lanes: Default::default(),
-            boards: [Board::EMPTY; LANES],
-            busy: 0,
-        }
-    }
-
-    #[inline(never)]
-    fn finish(mut self) -> Vec<Verdict> {
-        for lane in each(self.busy) {
-            self.hand_over(lane);
-        }
-        self.verdicts
-    }
-
+impl Batch<'_> {
     #[inline(always)]
     fn run<S: Simd>(&mut self, simd: S) {
         let mut rounds = Rounds::new(simd);
@@ -82,7 +86,7 @@ impl<'a> Batch<'a> {
             for lane in each(!self.busy & ((1 << LANES) - 1)) {
                 self.start_next(simd, lane);
             }
-            if self.busy.count_ones() < FEWEST_BUSY {
+            if self.busy.count_ones() < FEWEST_BUSY || !self.stop.allows(ROUND_NANOS) {
                 return;
             }
 
@@ -114,12 +118,14 @@ impl<'a> Batch<'a> {
 
     #[inline(always)]
     fn start_next<S: Simd>(&mut self, simd: S, lane: usize) {
-        for (index, grid) in &mut self.waiting {
-            let Some(cells) = grid.as_classic() else {
-                self.verdicts.push(grid.solve());
+        for &index in &mut self.waiting {
+            let Some(cells) = self.grids[index].as_classic() else {
+                self.verdicts[index] = self.grids[index].solve_or_stop(self.stop);
+                if self.stop.check().is_err() {
+                    return;
+                }
                 continue;
             };
-            self.verdicts.push(Err(SolveError::NoSolution));
             self.busy |= 1 << lane;
             self.boards[lane].load(simd, cells);
             let lane = &mut self.lanes[lane];
@@ -142,8 +148,11 @@ impl<'a> Batch<'a> {
             .iter()
             .chain([&self.boards[lane]])
             .map(|board| &board.0[..81]);
-        let rest = single::Search::of_stack(self.level, boards, *guesses);
-        record_all(&mut self.verdicts[*index], rest);
+        let mut rest = single::Search::of_stack(self.level, boards, *guesses);
+        record_all(
+            &mut self.verdicts[*index],
+            iter::from_fn(|| rest.next_or_stop(self.stop).ok()?),
+        );
         self.busy &= !(1 << lane);
     }
 }
@@ -156,6 +165,9 @@ impl Lane {
             return false;
         };
         let depth = self.untried.len();
+        if self.untried.capacity() == 0 {
+            self.untried = Vec::with_capacity(USUAL_DEPTH);
+        }
         self.untried.extend_from_slice(slice::from_ref(board));
         board.split(&mut self.untried[depth], cell);
         (self.guessed, self.guesses) = (cell, self.guesses + 1);

@@ -4,8 +4,8 @@ use super::board::{Board, table};
 use crate::bits::{ones, preferring, without_lowest};
 use fearless_simd::{prelude::*, u8x32};
 
-/// What a peer is worth, by its number of candidates. Twenty peers, twice over, fit in a byte.
-const WEIGHTS: [u8; 10] = [0, 0, 6, 2, 1, 1, 1, 1, 1, 1];
+/// What a peer is worth, by its number of candidates. Sixteen peers, twice over, fit in a byte.
+const WEIGHTS: [u8; 10] = [0, 0, 4, 2, 1, 1, 1, 1, 1, 1];
 
 /// With fewer open cells than this, a search that has met no dead end takes the first guess.
 const FEW_OPEN_CELLS: u32 = 45;
@@ -80,14 +80,14 @@ fn cells_with<S: Simd>(counts: &Plane<S>, count: u8) -> u128 {
     cells
 }
 
-/// For each cell, a plane with all bits set at its peers.
+/// For each cell, a plane with all bits set at the 16 peers that share no triad with it.
 static PEERS: [[[u8; 32]; 3]; 81] = {
     let mut peers = [[[0; 32]; 3]; 81];
     let mut pair = 0;
     while pair < 81 * 81 {
         let (a, b) = (pair / 81, pair % 81);
         let same_box = a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3;
-        if a != b && (a / 9 == b / 9 || a % 9 == b % 9 || same_box) {
+        if (a / 9 == b / 9 || a % 9 == b % 9) != same_box {
             peers[a][b / 32][b % 32] = u8::MAX;
         }
         pair += 1;
