@@ -1,11 +1,17 @@
 //! Pinned results, on this platform.
 
 mod results;
+mod second_edition;
 mod steps;
 
 #[test]
 fn seeds_give_what_they_always_gave() {
     assert_eq!(results::seeds(), include_str!("seeds.txt"));
+}
+
+#[test]
+fn seeds_of_the_second_edition_give_what_they_always_gave() {
+    assert_same_lines(&second_edition::seeds(), include_str!("seeds_2.txt"));
 }
 
 #[test]

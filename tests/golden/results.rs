@@ -157,19 +157,21 @@ pub fn seeds() -> String {
     lines.join("\n") + "\n"
 }
 
-/// A line for each setting that builds a puzzle toward an aim. The digests take in the rules too.
+/// A digest of a puzzle, its rules and its solution.
+pub fn whole(puzzle: &Grid) -> u64 {
+    let rules = puzzle.rules();
+    let regions =
+        (0..rules.size()).map(|number| Vec::from_iter(rules.cells_of(House::Region(number))));
+    let cages = rules.cages().iter().map(|cage| cage.cells().to_vec());
+    let areas = regions.chain(cages).map(digest);
+    digest(areas.chain([
+        digest(rules.constraints()),
+        digest([puzzle, &puzzle.solve().unwrap()]),
+    ]))
+}
+
+/// A line for each setting that builds a puzzle toward an aim.
 fn composed() -> Vec<String> {
-    let whole = |puzzle: &Grid| {
-        let rules = puzzle.rules();
-        let regions =
-            (0..rules.size()).map(|number| Vec::from_iter(rules.cells_of(House::Region(number))));
-        let cages = rules.cages().iter().map(|cage| cage.cells().to_vec());
-        let areas = regions.chain(cages).map(digest);
-        digest(areas.chain([
-            digest(rules.constraints()),
-            digest([puzzle, &puzzle.solve().unwrap()]),
-        ]))
-    };
     let mut lines = Vec::new();
     let mut pin = |name: String, generator: Generator| {
         lines.push(format!(
@@ -274,6 +276,7 @@ fn with_clues() -> Rules {
 /// A line for each kind of answer. A release may change the order of solutions, or a wording.
 pub fn answers() -> String {
     let grids = puzzles(&boxes(3, 3), 100);
+    let many = Vec::from_iter(grids.iter().cycle().take(1700).cloned());
     let listed = |rules| Grid::empty(rules).solve_all_backtracking().take(200);
     let hard = boxes(3, 3)
         .with_ratings(Difficulty::Diabolical.ratings())
@@ -290,6 +293,10 @@ pub fn answers() -> String {
             digest(grids.iter().map(|grid| grid.solve().unwrap())),
         ),
         ("batch", digest(solve_batch(&grids).into_iter().flatten())),
+        (
+            "large batch",
+            digest(solve_batch(&many)[1000..1100].iter().flatten()),
+        ),
         ("classic order", digest(listed(&Rules::CLASSIC))),
         (
             "general order",

@@ -6,6 +6,7 @@ mod clues;
 mod constraints;
 mod dealer;
 mod format_2;
+mod format_3;
 mod games;
 mod saved_games;
 mod values;

@@ -1,20 +1,23 @@
 //! Holds the golden results against their pinned values; `.ci/portable` runs it.
 //!
 //! Bare WebAssembly cannot print, so the exit code tells the first line that differs, counting
-//! through `seeds.txt` and then `answers.txt`.
+//! through `seeds.txt`, `seeds_2.txt` and then `answers.txt`.
 
 #[path = "../../golden/results.rs"]
 mod results;
+#[path = "../../golden/second_edition.rs"]
+mod second_edition;
 
 use std::process::ExitCode;
 
 const PINNED: &str = concat!(
     include_str!("../../golden/seeds.txt"),
+    include_str!("../../golden/seeds_2.txt"),
     include_str!("../../golden/answers.txt")
 );
 
 fn main() -> ExitCode {
-    let found = results::seeds() + &results::answers();
+    let found = results::seeds() + &second_edition::seeds() + &results::answers();
     if found == PINNED {
         return ExitCode::SUCCESS;
     }
