@@ -1,6 +1,6 @@
 //! A *slice* is a vector with one bit for each puzzle. A number is an array of slices, its lowest bit first.
 
-use alloc::{boxed::Box, vec};
+use alloc::boxed::Box;
 use fearless_simd::{prelude::*, u64x2, u64x4, u64x8};
 
 pub(in crate::sudoku::search) trait Slice:
@@ -55,8 +55,7 @@ pub(super) fn several<V: Slice>([a, b, c]: [V; 3]) -> V {
 
 /// An array that is too large to pass through the stack.
 #[inline(never)]
-pub(super) fn boxed<T: Clone, const N: usize>(item: T) -> Box<[T; N]> {
-    vec![item; N]
-        .try_into()
+pub(super) fn boxed<T: Copy, const N: usize>(item: T) -> Box<[T; N]> {
+    [item].repeat(N).try_into()
         .unwrap_or_else(|_| unreachable!("it has N items"))
 }
