@@ -40,22 +40,23 @@ impl<'a> Subsets<'a> {
         stop: &Stop<'_>,
         mut visit: impl FnMut(Subset) -> Option<T>,
     ) -> Option<T> {
-        // Most masks are empty, and are ruled out before any bits are counted.
-        let several = self
-            .masks
-            .iter()
-            .rev()
-            .fold(0, |all, &mask| all << 1 | u32::from(has_several(mask)));
-        let fits = |index: usize| u32::from(self.masks[index].count_ones() as usize <= self.span);
-        let eligible = ones(several).fold(0, |all, index| all | fits(index) << index);
-        if (eligible.count_ones() as usize) < self.size {
-            return None;
-        }
         let start = Subset {
             chosen: 0,
             union: self.seed,
         };
-        self.extend(start, eligible, self.size, stop, &mut visit)
+        self.extend(start, self.eligible()?, self.size, stop, &mut visit)
+    }
+
+    /// The masks that could be chosen, if they are enough.
+    fn eligible(&self) -> Option<u32> {
+        // Most masks are empty, and are ruled out before any bits are counted. In this form that compiles to vector code.
+        let mut several = 0_u32;
+        for (index, &mask) in self.masks.iter().enumerate() {
+            several |= if has_several(mask) { 1 << index } else { 0 };
+        }
+        let fits = |index: usize| u32::from(self.masks[index].count_ones() as usize <= self.span);
+        let eligible = ones(several).fold(0, |all, index| all | fits(index) << index);
+        (eligible.count_ones() as usize >= self.size).then_some(eligible)
     }
 
     fn extend<T>(

@@ -27,18 +27,22 @@ impl<const W: usize> Scan<'_, W> {
             _ => (others, false),
         };
         let mut best = self.best();
-        for source in sources {
-            for digit in self.missing[source] & self.fresh.digits {
-                for found in self.intersections(source, digit) {
-                    let kinds = [source, found.crossing].map(|house| self.geometry.kind(house));
-                    match is_direct {
-                        true => self.singles_after(found).for_each(|single| {
-                            best.offer((kinds, digit), || Some((found, Some(single))));
-                        }),
-                        false => best.offer((kinds, digit), || Some((found, None))),
-                    }
+        // Only a house that has lost places can have a new intersection, but a direct step rests on a third one too.
+        for source in
+            sources.filter(|&source| is_direct || self.house(source).meets(self.fresh.cells))
+        {
+            self.for_each_intersection(source, &mut |found| {
+                let key = (
+                    [source, found.crossing].map(|house| self.geometry.kind(house)),
+                    found.digit,
+                );
+                match is_direct {
+                    true => self
+                        .singles_after(found)
+                        .for_each(|single| best.offer(key, || Some((found, Some(single))))),
+                    false => best.offer(key, || Some((found, None))),
                 }
-            }
+            });
         }
         best.find_map(|&(found, single)| self.intersection_step(technique, found, single))
     }
@@ -66,27 +70,26 @@ impl<const W: usize> Scan<'_, W> {
         })
     }
 
-    fn intersections(
-        &self,
-        source: HouseId,
-        digit: Digit,
-    ) -> impl Iterator<Item = Intersection<W>> {
-        let places = self.places_in(source, digit);
-        let first = places.into_iter().next().filter(|_| places.has_several());
-        let houses = first
-            .into_iter()
-            .flat_map(|cell| self.geometry.houses_of(cell));
-        let crosses =
-            move |&house: &HouseId| house != source && places.is_within(self.house(house));
-        houses.filter(crosses).filter_map(move |crossing| {
-            let victims = self.places_in(crossing, digit) - places;
-            (!victims.is_empty()).then_some(Intersection {
-                digit,
-                source,
-                crossing,
-                victims,
-            })
-        })
+    fn for_each_intersection(&self, source: HouseId, visit: &mut dyn FnMut(Intersection<W>)) {
+        for digit in self.missing[source] & self.fresh.digits {
+            let places = self.places_in(source, digit);
+            let Some(first) = places.into_iter().next() else {
+                continue;
+            };
+            let has_several = places.has_several();
+            for crossing in self.geometry.houses_of(first) {
+                let others = self.places_in(crossing, digit);
+                // One test, since it mostly fails, while its parts are hard to predict.
+                if has_several & places.is_within(others) & !others.is_within(places) {
+                    visit(Intersection {
+                        digit,
+                        source,
+                        crossing,
+                        victims: others - places,
+                    });
+                }
+            }
+        }
     }
 
     /// Each house of the source's kind in which the victims' loss leaves the digit one place, and that place.

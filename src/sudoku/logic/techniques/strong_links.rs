@@ -268,25 +268,23 @@ fn extend<'a, const W: usize>(
         });
         !link.cells().meets(used) & ends_well
     };
-    // Few links fit, and a branch for each would be hard to predict.
-    let fitting = links.chunks(32).flat_map(|chunk| {
+    for chunk in links.chunks(32) {
+        // Few links fit, and a branch for each would be hard to predict.
         let fits = |link: &StrongLink<W>| link.from.houses & joinable != 0;
-        let mask = chunk
-            .iter()
-            .rev()
-            .fold(0, |mask, link| mask << 1 | u32::from(fits(link)));
-        ones(mask).map(move |index| &chunk[index])
-    });
-    for link in fitting.filter(|link| is_useful(link)) {
-        if is_last && first.is_some_and(|first| first.order() > link.order()) {
-            continue;
+        let fitting = (chunk.iter().rev()).fold(0, |mask, link| mask << 1 | u32::from(fits(link)));
+        for link in ones(fitting).map(|index| &chunk[index]) {
+            if !is_useful(link)
+                || is_last && first.is_some_and(|first| first.order() > link.order())
+            {
+                continue;
+            }
+            path.push(link);
+            match is_last {
+                true => visit(path),
+                false => extend(links, path, length, stop, visit),
+            }
+            path.pop();
         }
-        path.push(link);
-        match is_last {
-            true => visit(path),
-            false => extend(links, path, length, stop, visit),
-        }
-        path.pop();
     }
 }
 
