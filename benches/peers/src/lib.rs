@@ -1,5 +1,6 @@
 //! A fair race on a noisy machine: the runners take turns, and each keeps its best time.
 
+use puzzlery::sudoku::{Rules, Transform};
 use std::hint::black_box;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -30,6 +31,16 @@ pub fn data(name: &str) -> String {
     let folder = std::env::var_os("PUZZLERY_DATA").expect("PUZZLERY_DATA names the data folder");
     let path = PathBuf::from(folder).join(name);
     std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+/// Ten thousand puzzles of a set in `speed/`, each turned into a random equivalent.
+pub fn equivalents(set: &str) -> Vec<String> {
+    let text = data(&format!("speed/{set}.txt"));
+    let shuffled = |(line, seed): (&str, u64)| {
+        let image = Transform::random(&Rules::CLASSIC, seed).apply(&line.parse().unwrap());
+        image.unwrap().to_string()
+    };
+    text.lines().cycle().zip(0..10_000).map(shuffled).collect()
 }
 
 /// Whether the command line names this row, or names none.

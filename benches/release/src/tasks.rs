@@ -62,22 +62,30 @@ pub fn all() -> Vec<Task> {
 /// The published sets, if `PUZZLERY_DATA` names them.
 fn published() -> Vec<Task> {
     let sets = [
-        ("easy", "solve-easy", "batch-easy"),
-        ("17-clue", "solve-17-clue", "batch-17-clue"),
-        ("top1465", "solve-top1465", "batch-top1465"),
-        ("hardest-11plus", "solve-11plus", "batch-11plus"),
-        ("hardest-1106", "solve-1106", "batch-1106"),
+        "easy",
+        "minimal",
+        "17-clue",
+        "top1465",
+        "hardest-11plus",
+        "hardest-1106",
+        "damaged",
+        "many-solutions",
     ];
-    let tasks = |(set, single, batch)| {
-        let text = crate::racing::data(&format!("speed/{set}.txt"));
-        let puzzles: Vec<Grid> = text.lines().map(|line| line.parse().unwrap()).collect();
+    let tasks = |set| {
+        let lines = crate::racing::equivalents(set);
+        let puzzles: Vec<Grid> = lines.iter().map(|line| line.parse().unwrap()).collect();
+        let name = |task: &str| &*format!("{task}-{set}").leak();
+        let solved = |puzzles: &Vec<Grid>| solve_batch(puzzles).iter().flatten().count();
         [
-            each(single, &puzzles, |puzzle| {
-                puzzle.solve().unwrap().cells()[80].into()
+            each(name("solve"), &puzzles, |puzzle| {
+                puzzle.solve().is_ok().into()
             }),
-            each(batch, &[puzzles], |puzzles| {
-                solve_batch(puzzles).iter().flatten().count()
-            }),
+            each(
+                name("batch64"),
+                &Vec::from_iter(puzzles.chunks(64).map(<[_]>::to_vec)),
+                solved,
+            ),
+            each(name("batch"), &[puzzles], solved),
         ]
     };
     match std::env::var_os("PUZZLERY_DATA") {

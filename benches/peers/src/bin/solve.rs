@@ -1,7 +1,7 @@
 //! Classic grids: proving uniqueness, beside the `sudoku` crate.
 
 use puzzlery::sudoku::{Grid, PencilMarks, solve_batch};
-use puzzlery_peers::{data, race, wanted};
+use puzzlery_peers::{equivalents, race, wanted};
 use std::hint::black_box;
 use sudoku::Sudoku;
 
@@ -21,10 +21,10 @@ fn main() {
         "| Set | `sudoku`, µs | `solve`, µs | Ratio | `solve_batch`, µs | Ratio | From pencil marks, ratio |\n|---|---|---|---|---|---|---|"
     );
     for set in SETS.into_iter().filter(|set| wanted(set)) {
-        let text = data(&format!("speed/{set}.txt"));
-        let ours: Vec<Grid> = text.lines().map(|line| line.parse().unwrap()).collect();
-        let theirs: Vec<Sudoku> = text
-            .lines()
+        let lines = equivalents(set);
+        let ours: Vec<Grid> = lines.iter().map(|line| line.parse().unwrap()).collect();
+        let theirs: Vec<Sudoku> = lines
+            .iter()
             .map(|line| Sudoku::from_str_line(line).unwrap())
             .collect();
         let marks: Vec<PencilMarks> = ours.iter().map(PencilMarks::from).collect();

@@ -15,7 +15,7 @@ use core::{iter, slice};
 use fearless_simd::{Level, dispatch, prelude::*};
 
 /// A round costs the same however many lanes are busy. Below this, the single kernel is faster.
-const FEWEST_BUSY: u32 = 10;
+const FEWEST_BUSY: u32 = 8;
 const ROUND_NANOS: Nanos = 500;
 /// Few stacks grow past this.
 const USUAL_DEPTH: usize = 16;

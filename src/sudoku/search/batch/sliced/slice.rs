@@ -56,6 +56,8 @@ pub(super) fn several<V: Slice>([a, b, c]: [V; 3]) -> V {
 /// An array that is too large to pass through the stack.
 #[inline(never)]
 pub(super) fn boxed<T: Copy, const N: usize>(item: T) -> Box<[T; N]> {
-    [item].repeat(N).try_into()
+    [item]
+        .repeat(N)
+        .try_into()
         .unwrap_or_else(|_| unreachable!("it has N items"))
 }
