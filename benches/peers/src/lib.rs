@@ -5,6 +5,18 @@ use std::hint::black_box;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+/// The sets of classic puzzles in `speed/`.
+pub const SETS: [&str; 8] = [
+    "easy",
+    "minimal",
+    "17-clue",
+    "top1465",
+    "hardest-11plus",
+    "hardest-1106",
+    "damaged",
+    "many-solutions",
+];
+
 const FEWEST_ROUNDS: u32 = 5;
 const SHORTEST_RACE: Duration = Duration::from_millis(1500);
 

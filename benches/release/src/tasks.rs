@@ -61,16 +61,6 @@ pub fn all() -> Vec<Task> {
 
 /// The published sets, if `PUZZLERY_DATA` names them.
 fn published() -> Vec<Task> {
-    let sets = [
-        "easy",
-        "minimal",
-        "17-clue",
-        "top1465",
-        "hardest-11plus",
-        "hardest-1106",
-        "damaged",
-        "many-solutions",
-    ];
     let tasks = |set| {
         let lines = crate::racing::equivalents(set);
         let puzzles: Vec<Grid> = lines.iter().map(|line| line.parse().unwrap()).collect();
@@ -89,7 +79,7 @@ fn published() -> Vec<Task> {
         ]
     };
     match std::env::var_os("PUZZLERY_DATA") {
-        Some(_) => sets.into_iter().flat_map(tasks).collect(),
+        Some(_) => crate::racing::SETS.into_iter().flat_map(tasks).collect(),
         None => Vec::new(),
     }
 }

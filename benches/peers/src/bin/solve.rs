@@ -1,20 +1,9 @@
 //! Classic grids: proving uniqueness, beside the `sudoku` crate.
 
 use puzzlery::sudoku::{Grid, PencilMarks, solve_batch};
-use puzzlery_peers::{equivalents, race, wanted};
+use puzzlery_peers::{SETS, equivalents, race, wanted};
 use std::hint::black_box;
 use sudoku::Sudoku;
-
-const SETS: [&str; 8] = [
-    "easy",
-    "minimal",
-    "17-clue",
-    "top1465",
-    "hardest-11plus",
-    "hardest-1106",
-    "damaged",
-    "many-solutions",
-];
 
 fn main() {
     println!(
