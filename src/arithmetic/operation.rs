@@ -7,10 +7,20 @@ use super::operators::BasicOp;
 use num_traits::Signed;
 
 /// The known operand is kept apart, since it is held now as a value and now as an estimate.
-#[derive(Clone, Copy)]
-pub(super) struct Operation {
-    pub op: BasicOp,
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Operation<O = BasicOp> {
+    pub op: O,
     pub known_is_left: bool,
+}
+
+impl<O> Operation<O> {
+    pub fn left_and_right<T>(self, known: T, other: T) -> (T, T) {
+        if self.known_is_left {
+            (known, other)
+        } else {
+            (other, known)
+        }
+    }
 }
 
 impl Operation {
@@ -39,13 +49,5 @@ impl Operation {
     pub fn apply<N: Int + Signed>(self, known: &Fraction<N>, other: &Fraction<N>) -> Fraction<N> {
         let (left, right) = self.left_and_right(known, other);
         left.apply_or_infinite(self.op, right)
-    }
-
-    pub fn left_and_right<T>(self, known: T, other: T) -> (T, T) {
-        if self.known_is_left {
-            (known, other)
-        } else {
-            (other, known)
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! A game half played. Its values are exact, and each was reached by legal steps.
 
-use super::expr::{Node, Unary, are_equal, rational};
+use super::expr::{Node, Unary, are_equal, first_place, rational};
 use super::search::{Search, stood_for};
 use super::{Op, Problem, Rational, Rules, Step, StepFault, relatives};
 use crate::interrupt::uninterrupted;
@@ -253,13 +253,7 @@ impl Position {
     }
 
     fn relatives(&self) -> relatives::Search {
-        let stand_in = |value| {
-            !(self
-                .values
-                .iter()
-                .take_while(|other| !are_equal(other, value))
-                .count() as i64)
-        };
+        let stand_in = |value| !(first_place(&self.values, value) as i64);
         let number = |(index, value)| self.as_joinable(index).unwrap_or_else(|| stand_in(value));
         let numbers = Vec::from_iter(self.values.iter().enumerate().map(number));
         relatives::Search::new(&numbers, &self.values, self.target, self.rules)

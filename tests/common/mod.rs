@@ -29,6 +29,12 @@ pub fn data(name: &str) -> String {
     std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
 }
 
+/// The fields of each row of a conformance table, below its heading.
+pub fn table(name: &str) -> Vec<Vec<String>> {
+    let fields = |row: &str| row.split('\t').map(String::from).collect();
+    data(name).lines().skip(1).map(fields).collect()
+}
+
 /// Spearman's correlation. Ties share their rank.
 pub fn rank_correlation<T: PartialOrd>(first: &[T], second: &[T]) -> f64 {
     let [x, y] = [first, second].map(|values| {

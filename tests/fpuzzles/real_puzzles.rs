@@ -3,18 +3,10 @@
 use super::*;
 use puzzlery::sudoku::{Picture, SolveError};
 
-fn rows(name: &str) -> Vec<Vec<String>> {
-    let text = common::data(name);
-    text.lines()
-        .skip(1)
-        .map(|row| row.split('\t').map(String::from).collect())
-        .collect()
-}
-
 #[test]
 #[ignore = "needs PUZZLERY_DATA"]
 fn published_variants_have_their_stated_solutions() {
-    let rows = rows("constraints/puzzles.tsv");
+    let rows = common::table("constraints/puzzles.tsv");
     assert!(rows.len() > 100);
     for row in rows {
         let puzzle: Puzzle = row[6].parse().unwrap();
@@ -57,7 +49,7 @@ fn published_variants_have_their_stated_solutions() {
 #[test]
 #[ignore = "needs PUZZLERY_DATA"]
 fn published_links_do_what_is_expected() {
-    let rows = rows("constraints/links.tsv");
+    let rows = common::table("constraints/links.tsv");
     assert!(rows.len() > 10);
     for row in rows {
         let outcome = match row[6]
@@ -84,7 +76,7 @@ fn published_links_do_what_is_expected() {
 #[test]
 #[ignore = "needs PUZZLERY_DATA"]
 fn most_published_puzzles_are_trusted_and_none_with_a_wrong_verdict() {
-    let rows = rows("constraints/puzzles.tsv");
+    let rows = common::table("constraints/puzzles.tsv");
     let is_trusted = |text: &str| {
         text.parse::<Puzzle>()
             .is_ok_and(|puzzle| puzzle.grid().is_ok())
@@ -95,7 +87,7 @@ fn most_published_puzzles_are_trusted_and_none_with_a_wrong_verdict() {
         "{trusted} of {}",
         rows.len()
     );
-    for row in self::rows("constraints/links.tsv") {
+    for row in self::common::table("constraints/links.tsv") {
         let has_other_solution = matches!(&row[3][..], "many" | "none") && !row[4].is_empty();
         assert!(!(has_other_solution && is_trusted(&row[6])), "{}", row[0]);
     }

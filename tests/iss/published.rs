@@ -5,20 +5,11 @@ use super::*;
 #[test]
 #[ignore = "needs PUZZLERY_DATA"]
 fn published_puzzles_have_their_recorded_solutions() {
-    let (text, mut solved) = (common::data("general/clues.tsv"), 0);
-    for row in text
-        .lines()
-        .skip(1)
-        .map(|row| Vec::from_iter(row.split('\t')))
-    {
-        let puzzle = parsed(row[9]);
+    let mut solved = 0;
+    for row in common::table("general/clues.tsv") {
+        let puzzle = parsed(&row[9]);
         let solution = puzzle.solve().unwrap();
-        assert_eq!(
-            solution.to_string(),
-            [row[5], row[6]].concat(),
-            "{}",
-            row[0]
-        );
+        assert_eq!(solution.to_string(), row[5..=6].concat(), "{}", row[0]);
         assert!(solution.is_solved());
         solved += 1;
 

@@ -444,15 +444,10 @@ mod generated {
 #[test]
 #[ignore = "needs PUZZLERY_DATA"]
 fn published_boards_have_their_recorded_solutions() {
-    let text = crate::common::data("general/multigrid.tsv");
-    let rows = Vec::from_iter(
-        text.lines()
-            .skip(1)
-            .map(|row| Vec::from_iter(row.split('\t'))),
-    );
+    let rows = crate::common::table("general/multigrid.tsv");
     assert!(rows.len() >= 100);
     for row in rows {
-        let puzzle = crate::variant_rows::multigrid(row[5], row[6]);
+        let puzzle = crate::variant_rows::multigrid(&row[5], &row[6]);
         let solution = puzzle.solve().unwrap();
         assert_eq!(solution.to_string(), row[7].replace('#', ""), "{}", row[0]);
         #[cfg(feature = "logic")]

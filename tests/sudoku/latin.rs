@@ -55,15 +55,10 @@ fn a_digit_may_repeat_in_a_cage() {
 #[test]
 #[ignore = "needs PUZZLERY_DATA"]
 fn published_cages_have_their_recorded_solutions() {
-    let text = crate::common::data("general/calcudoku.tsv");
-    let rows = Vec::from_iter(
-        text.lines()
-            .skip(1)
-            .map(|row| Vec::from_iter(row.split('\t'))),
-    );
+    let rows = crate::common::table("general/calcudoku.tsv");
     assert!(rows.len() >= 100);
     for row in rows {
-        let puzzle = kenken(row[3].parse().unwrap(), row[5]);
+        let puzzle = kenken(row[3].parse().unwrap(), &row[5]);
         let solution = puzzle.solve().unwrap();
         assert_eq!(solution.to_string(), row[6], "{}", row[0]);
         #[cfg(feature = "logic")]

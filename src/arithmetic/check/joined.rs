@@ -61,7 +61,9 @@ fn start(hand: &[i64], rules: Rules) -> Takings {
     if !rules.fixed_order {
         unused.sort_shared();
     }
-    Takings::from([(unused, Vec::new())])
+    let mut takings = Takings::new();
+    takings.insert(unused, Vec::new());
+    takings
 }
 
 /// The takings that go on to take a number, whole or in pieces.

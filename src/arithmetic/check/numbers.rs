@@ -58,12 +58,7 @@ pub(super) fn numbers_of(expr: &Expr) -> Vec<i64> {
 fn match_whole(written: &[i64], hand: &[i64]) -> Match {
     let mut unused = hand.to_vec();
     unused.sort_shared();
-    let mut take = |number| {
-        unused
-            .binary_search(&number)
-            .map(|at| unused.remove(at))
-            .is_ok()
-    };
+    let mut take = |number| take_from(&mut unused, number);
     // Exact matches go first, so that a `-3` never takes the 3 that a later `3` needs.
     let mut negated = Vec::from_iter((0..written.len()).filter(|&place| !take(written[place])));
     let mut extra = Vec::new();
@@ -77,6 +72,12 @@ fn match_whole(written: &[i64], hand: &[i64]) -> Match {
         extra,
         unused,
     }
+}
+
+/// Removes a number from an ascending list, and tells whether it was there.
+pub(super) fn take_from(unused: &mut Vec<i64>, number: i64) -> bool {
+    let place = unused.binary_search(&number);
+    place.map(|at| unused.remove(at)).is_ok()
 }
 
 /// Rewrites the negative numbers at some places, which must ascend.

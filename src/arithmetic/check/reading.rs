@@ -1,6 +1,6 @@
 //! The ways to understand one step of working as an expression in the values that are available.
 
-use super::numbers::{match_hand, numbers_of};
+use super::numbers::{match_hand, numbers_of, take_from};
 use super::{WorkingFault, joined, term::Term};
 use crate::arithmetic::expr::{Node, Unary, are_equal, rational};
 use crate::arithmetic::{Expr, Op, ParseError, Problem, Rational, Rules, StepFault};
@@ -142,12 +142,7 @@ impl Reader<'_> {
         {
             let dealt = Vec::from_iter(available.iter().filter_map(as_dealt));
             for mut unused in joined::leftovers(number, &dealt, self.rules) {
-                let mut stays = |number| {
-                    unused
-                        .binary_search(&number)
-                        .map(|at| unused.remove(at))
-                        .is_ok()
-                };
+                let mut stays = |number| take_from(&mut unused, number);
                 let left = available
                     .iter()
                     .filter(|own| as_dealt(own).is_none_or(&mut stays));

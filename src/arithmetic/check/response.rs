@@ -135,12 +135,12 @@ impl Form for Notation {
             .skip_while(|&token| !token.is_number() && token != Token::Root);
         let has_operator =
             numbers.any(|token| matches!(token, Token::Operator(_) | Token::Open(_) | Token::Root));
-        let prose = self
-            .tokens(text)
-            .find(is_prose)
-            .map_or(0, |(_, prose)| prose.len());
+        let before_prose = || {
+            let prose = self.tokens(text).find(is_prose);
+            &text[..prose.map_or(text.len(), |(_, prose)| offset(text, prose))]
+        };
         has_operator && numbers.any(Token::is_number)
-            || has_unary(&text[..text.len() - prose], *self)
+            || has_unary(before_prose(), *self)
             || is_claim(before_remarks(text, *self), None)
             || is_claim(last_sentence(text), None)
     }

@@ -228,3 +228,11 @@ pub(in crate::arithmetic) fn rational(number: i64) -> Rational {
 pub(in crate::arithmetic) fn are_equal(one: &Rational, other: &Rational) -> bool {
     one.numer() == other.numer() && one.denom() == other.denom()
 }
+
+/// The place of the first of some values that equals one of them.
+pub(in crate::arithmetic) fn first_place(values: &[Rational], value: &Rational) -> usize {
+    values
+        .iter()
+        .take_while(|other| !are_equal(other, value))
+        .count()
+}

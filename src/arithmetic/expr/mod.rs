@@ -13,7 +13,7 @@ mod token;
 mod tree;
 
 pub use eval::EvalError;
-pub(super) use eval::{BOUND, are_equal, check_bound, rational};
+pub(super) use eval::{BOUND, are_equal, check_bound, first_place, rational};
 pub use fault::StepFault;
 pub(super) use fold::Node;
 pub use parse_error::ParseError;

@@ -6,12 +6,7 @@ use crate::arithmetic::expr::Unary;
 use crate::arithmetic::{Op, Rules};
 use num_integer::Roots;
 
-/// An operator, and the side on which the operand stands whose value is known.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Operation {
-    pub op: Op,
-    pub known_is_left: bool,
-}
+pub(super) type Operation = crate::arithmetic::operation::Operation<Op>;
 
 pub(super) enum Need {
     Nothing,
@@ -23,17 +18,9 @@ pub(super) enum Need {
 }
 
 impl Operation {
-    pub fn left_and_right<T>(self, known: T, other: T) -> (T, T) {
-        if self.known_is_left {
-            (known, other)
-        } else {
-            (other, known)
-        }
-    }
-
     /// What the other operand must be worth.
     #[inline]
-    pub fn need(self, known: &Value, goal: &Value, rules: Rules) -> Need {
+    pub(super) fn need(self, known: &Value, goal: &Value, rules: Rules) -> Need {
         let is_zero = |value: &Value| value.to_integer() == Some(0);
         let (left, op, right) = match (self.op, self.known_is_left) {
             (Op::Add, _) => (goal, Op::Sub, known),

@@ -57,56 +57,72 @@ pub(in crate::arithmetic) fn sweep(
     stop: &Stop<'_>,
     found: &mut dyn FnMut(i64),
 ) -> Flow {
-    let span = targets.end().abs_diff(*targets.start());
-    if span >= MOST_SOUGHT {
+    if targets.end().abs_diff(*targets.start()) >= MOST_SOUGHT {
         return list(groups, numbers, stop, &mut |value, _| {
             value.to_integer().map(&mut *found);
             Ok(())
         });
     }
-    let mut selections = Selections::new(numbers, groups.rules);
-    let (mut are_missing, mut missing) = (vec![true; span as usize + 1], span + 1);
-    let mut strike = |target: i64, are_missing: &mut [bool]| {
-        found(target);
-        targets.contains(&target)
-            && mem::take(&mut are_missing[target.abs_diff(*targets.start()) as usize])
-    };
-    while missing > 0
+    let (mut selections, mut missing) = (
+        Selections::new(numbers, groups.rules),
+        Missing::of(targets.clone()),
+    );
+    while missing.count > 0
         && let Some(Selection { numbers, .. }) = selections.next(stop)?
     {
         groups.trim();
         // Listing is quicker for many targets, but may never end. So it gets about the time that seeking would take.
-        let (whole, mut patience) = (
-            groups.id(&numbers),
-            missing * 4_u64.pow(numbers.len() as u32 + 2),
-        );
+        let mut patience = missing.count * 4_u64.pow(numbers.len() as u32 + 2);
+        let whole = groups.id(&numbers);
         let listing = groups.work_out(whole, stop, &mut |_, entry| {
-            missing -= u64::from(
-                entry
-                    .value
-                    .to_integer()
-                    .is_some_and(|value| strike(value, &mut are_missing)),
-            );
-            patience -= 1;
-            if missing > 0 && patience > 0 {
-                Ok(())
-            } else {
-                Err(Interrupted)
+            if let Some(value) = entry.value.to_integer() {
+                missing.strike(value, found);
             }
+            patience -= 1;
+            (missing.count > 0 && patience > 0)
+                .then_some(())
+                .ok_or(Interrupted)
         });
         if listing.is_ok() {
             continue;
         }
         for (at, target) in targets.clone().enumerate() {
             stop.spend(1)?;
-            if are_missing[at]
+            if missing.flags[at]
                 && first_making(groups, &numbers, &Value::of(target), stop)?.is_some()
             {
-                missing -= u64::from(strike(target, &mut are_missing));
+                missing.strike(target, found);
             }
         }
     }
     stop.check()
+}
+
+/// The targets that have not been made yet.
+struct Missing {
+    targets: RangeInclusive<i64>,
+    /// One for each target.
+    flags: Vec<bool>,
+    count: u64,
+}
+
+impl Missing {
+    fn of(targets: RangeInclusive<i64>) -> Missing {
+        let count = targets.end().abs_diff(*targets.start()) + 1;
+        Missing {
+            targets,
+            flags: vec![true; count as usize],
+            count,
+        }
+    }
+
+    fn strike(&mut self, value: i64, found: &mut dyn FnMut(i64)) {
+        found(value);
+        if self.targets.contains(&value) {
+            let at = value.abs_diff(*self.targets.start()) as usize;
+            self.count -= u64::from(mem::take(&mut self.flags[at]));
+        }
+    }
 }
 
 /// Visits every value of every selection, perhaps more than once.

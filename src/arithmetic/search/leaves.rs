@@ -8,7 +8,7 @@
 use super::bloom::Natural;
 use super::form::{Code, Shape};
 use crate::arithmetic::Rational;
-use crate::arithmetic::expr::are_equal;
+use crate::arithmetic::expr::first_place;
 use crate::arithmetic::fraction::Fraction;
 use crate::arithmetic::hand::Hand;
 use crate::arithmetic::operators::Precedence;
@@ -78,11 +78,8 @@ impl<N: Natural> Leaves<N> {
 
 pub(super) fn stand_ins(values: &[Rational]) -> Vec<i64> {
     let stand_in = |value: &Rational| {
-        let earlier = values
-            .iter()
-            .take_while(|other| !are_equal(other, value))
-            .count();
-        (earlier as i64 + 1) * (i64::from(value.is_positive()) - i64::from(value.is_negative()))
+        (first_place(values, value) as i64 + 1)
+            * (i64::from(value.is_positive()) - i64::from(value.is_negative()))
     };
     values.iter().map(stand_in).collect()
 }

@@ -62,13 +62,8 @@ impl Rows<'_> {
 
     /// The number of cells in each row of the board that has any, and which row that is.
     pub fn lengths(self) -> impl Iterator<Item = (usize, u8)> {
-        let length = move |row| {
-            (0..self.canvas.width)
-                .filter_map(|column| self.canvas.index(Cell::new(row, column)))
-                .count()
-        };
         (0..self.canvas.height)
-            .map(move |row| (length(row), row))
+            .map(move |row| (self.canvas.row_length(row), row))
             .filter(|own| own.0 > 0)
     }
 

@@ -117,6 +117,15 @@ impl Canvas {
             .map_or(self.area(), |group| group.places.start)
     }
 
+    /// The number of cells in a row.
+    #[cfg(feature = "text")]
+    pub fn row_length(&self, row: u8) -> usize {
+        let columns = 0..self.width;
+        columns
+            .filter_map(|column| self.index(Cell::new(row, column)))
+            .count()
+    }
+
     /// The cell at a place in reading order, which must be less than the area.
     #[inline]
     pub fn cell(&self, place: usize) -> Cell {

@@ -88,9 +88,7 @@ impl Generator {
             return Err(Obstacle::Technique(technique).into());
         }
         let attempts = settings.attempts().saturating_mul(EXTRA_ATTEMPTS);
-        let is_deep = technique == Technique::DynamicChainsPlus
-            && settings.technique.is_none()
-            && settings.takes_any_extreme_classic();
+        let is_deep = settings.technique.is_none() && settings.needs_deep_puzzle(technique);
         // Left to themselves, random clues seldom need the technique's level.
         let is_free =
             highest.is_none() && Goal::of(settings)?.is_none() && settings.clues.is_none();

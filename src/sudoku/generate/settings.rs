@@ -134,16 +134,15 @@ impl Settings {
             }
     }
 
-    /// Whether it asks for no more than a classic puzzle of the highest level, and perhaps a lesson.
-    pub(super) fn takes_any_extreme_classic(&self) -> bool {
-        let level = self.level.filter(|&level| level != Level::Extreme);
-        let technique = self.technique.filter(|_| self.lesson().is_none());
-        Settings {
-            level,
-            technique,
+    /// Whether a technique is too rare to search for, and one of the kept puzzles that need it will do. Those are
+    /// classic and Extreme, so the settings may ask for nothing else.
+    pub(super) fn needs_deep_puzzle(&self, wanted: Technique) -> bool {
+        let rest = || Settings {
+            level: self.level.filter(|&level| level != Level::Extreme),
+            technique: self.technique.filter(|_| self.lesson().is_none()),
             ..self.clone()
-        }
-        .is_default()
+        };
+        wanted == Technique::DynamicChainsPlus && rest().is_default()
     }
 
     /// Whether the puzzles can have the cages or constraints that a technique works on.

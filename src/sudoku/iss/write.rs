@@ -9,7 +9,7 @@ use super::read::place_of;
 use super::spelling::{joined, label, line, view};
 use crate::sort::SharedSort;
 use crate::sudoku::board::constraint::*;
-use crate::sudoku::board::part::{Condition, Part, Side};
+use crate::sudoku::board::part::{Condition, Part, Side, each_once};
 use crate::sudoku::board::{Cell, Digit, DigitSet, Grid, Layout, Rules};
 use alloc::string::{String, ToString};
 use alloc::{format, vec, vec::Vec};
@@ -241,7 +241,7 @@ impl Writer<'_> {
             Is::Cage(own) => valued("Cage", &own.sum(), own.cells()),
             Is::BlankCage(own) => valued("Cage", &0, &own.cells),
             Is::Thermometer(own) => plain("Thermo", &own.line),
-            Is::Renban(own) => plain("Renban", &Part::distinct(&own.line).cells),
+            Is::Renban(own) => plain("Renban", &each_once(own.line.to_vec())),
             Is::Palindrome(own) => plain("Palindrome", &own.line),
             Is::BetweenLine(own) if has_no_repeat(&own.line).is_ok() => plain("Between", &own.line),
             Is::ZipperLine(own) => plain("Zipper", &own.line),
@@ -324,7 +324,7 @@ impl Writer<'_> {
         };
         match constraint {
             Constraint::Nabner(own) => {
-                related(&Part::distinct(&own.line).cells, usize::MAX, &|a, b| {
+                related(&each_once(own.line.to_vec()), usize::MAX, &|a, b| {
                     a.abs_diff(b) > 1
                 })
             }

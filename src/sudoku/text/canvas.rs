@@ -44,7 +44,7 @@ impl Rows {
         {
             return Some(Vec::new());
         }
-        let row = (self.next..canvas.height).find(|&row| length(canvas, row) > 0)?;
+        let row = (self.next..canvas.height).find(|&row| canvas.row_length(row) > 0)?;
         let spans = [row..row + 1, self.next..canvas.height]
             .into_iter()
             .take(1 + usize::from(self.next == 0));
@@ -56,17 +56,11 @@ impl Rows {
     }
 }
 
-fn length(canvas: &Canvas, row: u8) -> usize {
-    (0..canvas.width)
-        .filter_map(|column| canvas.index(Cell::new(row, column)))
-        .count()
-}
-
 pub(super) fn cells<'a>(canvas: &Canvas, text: &'a str) -> Result<Vec<Word<'a>>, ParseError> {
     let (mut rows, mut cells) = (Rows::default(), Vec::new());
     for (line, at) in text.lines().zip(Spot::START.and_lines_below()) {
         let fault = |row| {
-            let (expected, found) = (length(canvas, row), marks(line, at)[1].len());
+            let (expected, found) = (canvas.row_length(row), marks(line, at)[1].len());
             at.error(match found > canvas.width.into() || expected == 0 {
                 true => ParseErrorKind::WrongLength {
                     expected: canvas.area(),

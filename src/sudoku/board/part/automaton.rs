@@ -52,7 +52,8 @@ impl Automaton {
             starts: vec![0],
             ..Graph::default()
         };
-        let (mut numbers, mut states) = (BTreeMap::from([(start.clone(), 0)]), vec![start]);
+        let (mut numbers, mut states) = (BTreeMap::new(), vec![start.clone()]);
+        numbers.insert(start, 0);
         for from in 0..Automaton::MAX_STATES as u16 {
             let Some(state) = states.get(usize::from(from)).cloned() else {
                 break;

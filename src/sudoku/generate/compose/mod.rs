@@ -29,7 +29,7 @@ use super::{GenerateError, Obstacle, Settings};
 use crate::interrupt::Stop;
 use crate::random::Stream;
 use crate::sudoku::board::Grid;
-use crate::sudoku::logic::{Level, Technique};
+use crate::sudoku::logic::Level;
 use aim::Aim;
 use alloc::vec::Vec;
 use cages::{Cells, Cutter};
@@ -60,29 +60,18 @@ pub(super) fn compose(
         stream,
         stop,
     };
-    if settings.lesson() == Some(Technique::DynamicChainsPlus)
-        && settings.takes_any_extreme_classic()
-    {
-        return composer.deep_lesson();
+    let is_deep = settings
+        .lesson()
+        .is_some_and(|lesson| settings.needs_deep_puzzle(lesson));
+    let puzzle = if is_deep {
+        composer.deep_lesson()
     } else if aim.givens.is_classic_rung && aim.goal.is_none() && aim.lesson.is_none() {
-        let puzzle = composer.sample();
-        *work_left = composer.judge.work_left;
-        return puzzle;
-    }
-    let mut starts = 0;
-    loop {
-        starts += 1;
-        if let Some(solution) = composer.solution()?
-            && let Some(draft) = composer.first_draft(&solution, starts > BARE_STARTS)?
-            && let Some(puzzle) = composer.refine(draft)?
-        {
-            *work_left = composer.judge.work_left;
-            return Ok(puzzle);
-        }
-        // Even a solution that gave no draft has cost something.
-        composer.judge.count_trials(10 * PATIENCE as u64);
-        composer.judge.check_work()?;
-    }
+        composer.sample()
+    } else {
+        composer.build()
+    };
+    *work_left = composer.judge.work_left;
+    puzzle
 }
 
 /// How near a loosened draft is to the aim. The greater is nearer.
@@ -117,6 +106,22 @@ impl<'a> Composer<'a> {
             filled => filled?,
         };
         Ok(regions::drifted(boxed, self.stream, self.stop)?)
+    }
+
+    fn build(&mut self) -> Result<Grid, GenerateError> {
+        let mut starts = 0;
+        loop {
+            starts += 1;
+            if let Some(solution) = self.solution()?
+                && let Some(draft) = self.first_draft(&solution, starts > BARE_STARTS)?
+                && let Some(puzzle) = self.refine(draft)?
+            {
+                return Ok(puzzle);
+            }
+            // Even a solution that gave no draft has cost something.
+            self.judge.count_trials(10 * PATIENCE as u64);
+            self.judge.check_work()?;
+        }
     }
 
     /// Classic puzzles on their rung are common enough that fresh minimal ones meet the aim sooner than

@@ -226,6 +226,16 @@ impl<V: Slice> Places<V> {
         self
     }
 
+    /// With only the lines of `other`, in some boards.
+    #[inline(always)]
+    pub fn held_to(mut self, other: Places<V>, boards: V) -> Places<V> {
+        for line in 0..3 {
+            self.rows[line] &= !(boards & !other.rows[line]);
+            self.columns[line] &= !(boards & !other.columns[line]);
+        }
+        self
+    }
+
     /// With every line, in some boards.
     #[inline(always)]
     pub fn reopened(mut self, boards: V) -> Places<V> {

@@ -14,6 +14,9 @@ const DEEPEST: usize = (1 << AGE_BITS) - 1;
 /// the cell's band, its stack, and its row and its column in its box. The other nine are the digits.
 pub(super) type Guess<V> = [[V; 3]; 7];
 
+/// Where the digits start in a guess.
+const DIGITS: usize = 4;
+
 pub(super) struct Stack<V> {
     /// The latest first.
     guesses: Box<[Guess<V>; DEEPEST + 1]>,
@@ -63,58 +66,26 @@ impl<V: Slice> Stack<V> {
     /// A guess stays on the stack only while it has a further one.
     #[inline(always)]
     pub fn step(&mut self, board: &mut Board<V>, mut guess: Guess<V>, guessing: V, back: V) {
-        let none = board.none();
-        for (new, &latest) in guess
-            .as_flattened_mut()
-            .iter_mut()
-            .zip(self.guesses[0].as_flattened())
-        {
-            *new = back.choose(latest, *new);
-        }
-        let (mut next, mut is_before, mut has_more) = ([none; 9], guessing | back, none);
-        for (next, digit) in next.iter_mut().zip(guess[4..].as_flattened_mut()) {
-            (*next, is_before, *digit) =
-                (*digit & is_before, is_before & !*digit, *digit & !is_before);
-            has_more |= *digit;
-        }
+        choose_each(back, &self.guesses[0], &mut guess);
+        let (next, has_more) = take_first(&mut guess[DIGITS..], guessing | back, board.none());
+        choose_each(back, &guess[DIGITS..], &mut self.guesses[0][DIGITS..]);
         let (push, pop) = (guessing & has_more, back & !has_more);
-        for (latest, &left) in self.guesses[0][4..]
-            .as_flattened_mut()
-            .iter_mut()
-            .zip(guess[4..].as_flattened())
-        {
-            *latest = back.choose(left, *latest);
-        }
         self.shift(&guess, push, pop);
 
-        let [bands, stacks, rows, columns, ..] = guess;
+        let ([bands, stacks, rows, columns, ..], none) = (guess, board.none());
         for (index, (block, ages)) in board.blocks.iter_mut().zip(&mut *self.ages).enumerate() {
             let is_here = bands[index / 3] & stacks[index % 3];
-            let lines = Places { rows, columns };
             for digit in 0..9 {
-                let (age, mut is_old) = (&mut ages[digit], none);
-                for &bit in &*age {
-                    is_old |= bit;
-                }
-                let mut carry = push & block.placed[digit] | pop & is_old;
-                for bit in age {
-                    (*bit, carry) = (*bit ^ carry, carry & (*bit ^ pop));
-                }
+                let is_old = grow_older(&mut ages[digit], push & block.placed[digit], pop, none);
                 block.placed[digit] &= !back | is_old;
-                let (places, is_guessed) = (
-                    block.places[digit].reopened(back & !is_old),
-                    is_here & next[digit],
-                );
-                for line in 0..3 {
-                    block.places[digit].rows[line] =
-                        places.rows[line] & !(is_guessed & !lines.rows[line]);
-                    block.places[digit].columns[line] =
-                        places.columns[line] & !(is_guessed & !lines.columns[line]);
-                }
+                let places = block.places[digit].reopened(back & !is_old);
+                block.places[digit] =
+                    places.held_to(Places { rows, columns }, is_here & next[digit]);
             }
         }
     }
 
+    /// Moves the guesses down under the `latest` in the searches that `push`, and up in those that `pop`.
     #[inline(always)]
     fn shift(&mut self, latest: &Guess<V>, push: V, pop: V) {
         let (mut above, mut depth, stay) = (push, 0, !(push | pop));
@@ -136,4 +107,37 @@ impl<V: Slice> Stack<V> {
             }
         }
     }
+}
+
+/// Copies some slices, for these searches only.
+#[inline(always)]
+fn choose_each<V: Slice>(searches: V, from: &[[V; 3]], to: &mut [[V; 3]]) {
+    for (to, &from) in to.as_flattened_mut().iter_mut().zip(from.as_flattened()) {
+        *to = searches.choose(from, *to);
+    }
+}
+
+/// Takes the first digit out of a set in these searches. Gives it, and the searches whose set has another.
+#[inline(always)]
+fn take_first<V: Slice>(digits: &mut [[V; 3]], searches: V, none: V) -> ([V; 9], V) {
+    let (mut first, mut seeking, mut has_more) = ([none; 9], searches, none);
+    for (first, digit) in first.iter_mut().zip(digits.as_flattened_mut()) {
+        (*first, seeking, *digit) = (*digit & seeking, seeking & !*digit, *digit & !seeking);
+        has_more |= *digit;
+    }
+    (first, has_more)
+}
+
+/// Counts an age `up` in some searches and `down` in others, but not below 0. Gives those in which it was above 0.
+#[inline(always)]
+fn grow_older<V: Slice>(age: &mut [V; AGE_BITS], up: V, down: V, none: V) -> V {
+    let mut is_old = none;
+    for &bit in &*age {
+        is_old |= bit;
+    }
+    let mut carry = up | down & is_old;
+    for bit in age {
+        (*bit, carry) = (*bit ^ carry, carry & (*bit ^ down));
+    }
+    is_old
 }
