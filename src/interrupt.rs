@@ -8,8 +8,10 @@ use crate::message::{Message, Say, displayed_as_said, message};
 use core::cell::{Cell, RefCell};
 
 /// The caller's `stop` returned `true`, so the call ended without an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Interrupted;
+
+impl core::error::Error for Interrupted {}
 
 impl Say for Interrupted {
     fn message(&self) -> Message {

@@ -47,6 +47,8 @@ pub mod quine;
 pub mod sudoku;
 
 mod bits;
+#[cfg(any(feature = "sudoku", feature = "arithmetic", feature = "translations"))]
+mod display;
 mod edition;
 #[cfg(any(feature = "sudoku", feature = "arithmetic"))]
 mod interrupt;

@@ -33,7 +33,7 @@ pub struct Position {
 }
 
 /// Why a step cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum PlayError {
     /// There is no value at this index.
@@ -43,6 +43,8 @@ pub enum PlayError {
     /// The step breaks the rules.
     Illegal(StepFault),
 }
+
+impl core::error::Error for PlayError {}
 
 impl Say for PlayError {
     fn message(&self) -> Message {

@@ -2,6 +2,7 @@
 
 use super::Rules;
 use crate::Interrupted;
+use crate::display::displayed_as;
 use crate::sort::SharedSort;
 use smallvec::SmallVec;
 
@@ -22,24 +23,26 @@ pub struct Problem {
 }
 
 /// Why some numbers do not make a [`Problem`], or a [`Sweep`](super::Sweep) of them has no answer.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ProblemError {
     /// There is nothing to combine.
-    #[error("a problem needs at least one number")]
     NoNumbers,
     /// There are more than [`Problem::MAX_NUMBERS`].
-    #[error(
-        "a problem takes at most {} numbers, found {found}",
-        Problem::MAX_NUMBERS
-    )]
     TooManyNumbers {
         /// How many were given.
         found: usize,
     },
     /// The caller stopped [`Sweep::reachable_until`](super::Sweep::reachable_until).
-    #[error("{}", Interrupted)]
     Interrupted,
+}
+
+impl core::error::Error for ProblemError {}
+
+displayed_as! { ProblemError:
+    Self::NoNumbers => ("a problem needs at least one number"),
+    Self::TooManyNumbers { found } => ("a problem takes at most {} numbers, found {found}", Problem::MAX_NUMBERS),
+    Self::Interrupted => ("{Interrupted}"),
 }
 
 impl From<Interrupted> for ProblemError {

@@ -1,6 +1,7 @@
 //! Small values from text, as a command line or a settings file gives them. Whatever one of them
 //! prints parses back.
 
+use crate::display::displayed_as;
 use alloc::string::{String, ToString};
 use alloc::{format, vec::Vec};
 use core::fmt::Display;
@@ -21,11 +22,16 @@ const MOST_QUOTED: usize = 40;
 /// let error = "greek".parse::<Alphabet>().unwrap_err();
 /// assert_eq!(error.to_string(), r#"expected an alphabet (from-one, from-zero, letters), found "greek""#);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[error("expected {expected}, found {found:?}")]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ParseValueError {
     expected: String,
     found: String,
+}
+
+impl core::error::Error for ParseValueError {}
+
+displayed_as! { ParseValueError:
+    Self { expected, found } => ("expected {expected}, found {found:?}"),
 }
 
 impl ParseValueError {

@@ -6,7 +6,7 @@ use alloc::{boxed::Box, string::String, vec::Vec};
 
 /// The first fault in an answer. Of the first four, an answer has none before the one it gets,
 /// so a caller can give partial credit.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum CheckError {
     /// The text is not an expression. Offsets count from the start of the whole answer.
@@ -55,6 +55,8 @@ pub enum CheckError {
     Interrupted,
 }
 
+impl core::error::Error for CheckError {}
+
 impl From<Interrupted> for CheckError {
     fn from(_: Interrupted) -> CheckError {
         CheckError::Interrupted
@@ -62,7 +64,7 @@ impl From<Interrupted> for CheckError {
 }
 
 /// What is wrong with a line of working.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum WorkingFault {
     /// It cannot be read. Offsets count from the start of all the working.
@@ -76,6 +78,8 @@ pub enum WorkingFault {
     /// It leaves these values, and lists others.
     WrongLeft(Vec<Rational>),
 }
+
+impl core::error::Error for WorkingFault {}
 
 impl From<ParseError> for CheckError {
     fn from(error: ParseError) -> CheckError {

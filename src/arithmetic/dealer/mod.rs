@@ -12,6 +12,7 @@ pub(super) use wanted::Wanted;
 use super::problem::check_count;
 use super::{Op, Problem, ProblemError, Rules};
 use crate::Edition;
+use crate::display::displayed_as;
 use crate::interrupt::{Interrupted, Nanos, Stop};
 use crate::random::Stream;
 use crate::sort::SharedSort;
@@ -63,20 +64,16 @@ pub(super) enum Source {
 }
 
 /// Why a [`Dealer`] has no problem to give.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum DealError {
     /// No problem has that many numbers.
-    #[error(transparent)]
     Count(ProblemError),
     /// The range of numbers is empty.
-    #[error("the range of numbers is empty")]
     NoValues,
     /// The range of targets is empty.
-    #[error("the range of targets is empty")]
     NoTargets,
     /// The pool is smaller than a hand.
-    #[error("cannot draw {count} numbers from a pool of {pool}")]
     PoolTooSmall {
         /// The size of a hand.
         count: usize,
@@ -84,25 +81,34 @@ pub enum DealError {
         pool: usize,
     },
     /// A fixed number of tries found nothing solvable that meets the settings.
-    #[error("found no solvable problem: with these settings they are rare or impossible")]
     NothingSolvable,
     /// The caller stopped [`Dealer::deal_until`].
-    #[error("{}", Interrupted)]
     Interrupted,
     /// The parts of a split are none, or not all among those that there are.
-    #[error("{}", Split::FLAW)]
     BadSplit,
     /// A fixed number of tries found nothing unsolvable that meets the settings.
-    #[error("found no unsolvable problem: with these settings they are rare or impossible")]
     NothingUnsolvable,
     /// The rules let numbers be left out, so a split goes by target, and the targets are too few for it.
-    #[error(
-        "too few targets for this split: where numbers may be left out, one answer solves many hands, so each target belongs to one part"
-    )]
     TooFewTargets,
     /// [`Dealer::with_seconds`] is set, and the problems are not four numbers for 24.
-    #[error("times are known only for four numbers and the target 24")]
     NoHumanTime,
+}
+
+impl core::error::Error for DealError {}
+
+displayed_as! { DealError:
+    Self::Count(error) => ("{error}"),
+    Self::NoValues => ("the range of numbers is empty"),
+    Self::NoTargets => ("the range of targets is empty"),
+    Self::PoolTooSmall { count, pool } => ("cannot draw {count} numbers from a pool of {pool}"),
+    Self::NothingSolvable => ("found no solvable problem: with these settings they are rare or impossible"),
+    Self::Interrupted => ("{Interrupted}"),
+    Self::BadSplit => ("{}", Split::FLAW),
+    Self::NothingUnsolvable => ("found no unsolvable problem: with these settings they are rare or impossible"),
+    Self::TooFewTargets => (
+        "too few targets for this split: where numbers may be left out, one answer solves many hands, so each target belongs to one part"
+    ),
+    Self::NoHumanTime => ("times are known only for four numbers and the target 24"),
 }
 
 impl From<Interrupted> for DealError {

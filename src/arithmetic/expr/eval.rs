@@ -2,6 +2,7 @@
 
 use super::{Expr, Node, Op, Step, StepFault, Unary};
 use crate::arithmetic::Rational;
+use crate::display::displayed_as;
 use alloc::vec::Vec;
 use num_traits::{Signed, ToPrimitive, Zero};
 
@@ -9,24 +10,29 @@ use num_traits::{Signed, ToPrimitive, Zero};
 pub(in crate::arithmetic) const BOUND: u64 = 10_u64.pow(18);
 
 /// Why an expression has no value.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum EvalError {
     /// A divisor is worth zero.
-    #[error("division by zero in step {step}")]
     DivisionByZero {
         /// Which operation it is, from 1, in the order of working: the left operand, the right
         /// operand, then the operator. A unary minus is not counted.
         step: usize,
     },
     /// A power, a factorial or a root has no value, or a value beside a power or factorial is too large.
-    #[error("{fault} in step {step}")]
     NoValue {
         /// Which operation it is, counted as for a division by zero.
         step: usize,
         /// What is wrong with it.
         fault: StepFault,
     },
+}
+
+impl core::error::Error for EvalError {}
+
+displayed_as! { EvalError:
+    Self::DivisionByZero { step } => ("division by zero in step {step}"),
+    Self::NoValue { step, fault } => ("{fault} in step {step}"),
 }
 
 impl Op {

@@ -5,7 +5,7 @@ use crate::message::{Argument, Message, Say, displayed_as_said, message};
 use alloc::format;
 
 /// Why text is not an expression. Every `offset` counts bytes from the start of the text.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ParseError {
     /// A character that cannot stand where it does.
@@ -44,6 +44,8 @@ pub enum ParseError {
     /// fixed order, and a contrived hand.
     TooManyReadings,
 }
+
+impl core::error::Error for ParseError {}
 
 impl Say for ParseError {
     fn message(&self) -> Message {

@@ -13,7 +13,7 @@ use alloc::vec::Vec;
 use rows::{Row, Rows};
 
 /// The first fault in a response to a Sudoku. It has none of those listed before the one that it gets.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum AnswerError {
     /// The response has no final answer, or that has no row of a grid.
@@ -50,6 +50,8 @@ pub enum AnswerError {
         lengths: Vec<usize>,
     },
 }
+
+impl core::error::Error for AnswerError {}
 
 impl Say for AnswerError {
     fn message(&self) -> Message {

@@ -118,7 +118,6 @@ impl Canvas {
     }
 
     /// The number of cells in a row.
-    #[cfg(feature = "text")]
     pub fn row_length(&self, row: u8) -> usize {
         let columns = 0..self.width;
         columns

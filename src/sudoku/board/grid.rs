@@ -1,6 +1,7 @@
 //! A grid of digits and blanks. No cell ever holds a value above the grid's size.
 
 use super::{Cell, Digit, DigitSet, Rules};
+use crate::display::displayed_as;
 use alloc::{boxed::Box, vec, vec::Vec};
 use core::array;
 
@@ -31,11 +32,10 @@ enum Storage {
 }
 
 /// Why some values do not make a grid.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum GridError {
     /// There is not one value for each cell.
-    #[error("expected {expected} cells, found {found}")]
     WrongLength {
         /// The number of cells in the grid.
         expected: usize,
@@ -43,7 +43,6 @@ pub enum GridError {
         found: usize,
     },
     /// A value is too large for the grid.
-    #[error("{cell} holds {value}, but the largest digit is {size}")]
     DigitTooLarge {
         /// Where the value was to go.
         cell: Cell,
@@ -53,7 +52,6 @@ pub enum GridError {
         size: u8,
     },
     /// A cell is not on the grid.
-    #[error("{cell} is off the {size}x{size} grid")]
     OffGrid {
         /// The cell.
         cell: Cell,
@@ -61,11 +59,19 @@ pub enum GridError {
         size: u8,
     },
     /// A transform was applied to a grid with other rules than it was made for.
-    #[error("the grid has other rules than the transform was made for")]
     OtherRules,
     /// A board that is not one square has no such cell.
-    #[error("{0} is not on the board")]
     NoSuchCell(Cell),
+}
+
+impl core::error::Error for GridError {}
+
+displayed_as! { GridError:
+    Self::WrongLength { expected, found } => ("expected {expected} cells, found {found}"),
+    Self::DigitTooLarge { cell, value, size } => ("{cell} holds {value}, but the largest digit is {size}"),
+    Self::OffGrid { cell, size } => ("{cell} is off the {size}x{size} grid"),
+    Self::OtherRules => ("the grid has other rules than the transform was made for"),
+    Self::NoSuchCell(cell) => ("{cell} is not on the board"),
 }
 
 impl Grid {

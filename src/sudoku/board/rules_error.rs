@@ -1,14 +1,14 @@
 //! Why some rules cannot be built.
 
 use super::{Cage, Cell, Constraint, Rules};
+use crate::display::displayed_as;
 use alloc::{boxed::Box, string::String};
 
 /// Why some rules cannot be built.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum RulesError {
     /// The boxes make a grid that is too small or too large.
-    #[error("boxes of {height}x{width} do not make a grid from 4x4 to 25x25")]
     BoxSize {
         /// The rows in a box.
         height: u8,
@@ -16,16 +16,13 @@ pub enum RulesError {
         width: u8,
     },
     /// A Latin square is too small or too large.
-    #[error("a Latin square has 3 to 25 digits, not {0}")]
     LatinSize(u8),
     /// The map of regions is not a square of a supported size.
-    #[error("{cells} cells do not make a square grid from 4x4 to 25x25")]
     GridSize {
         /// The length of the map.
         cells: usize,
     },
     /// A region does not have one cell for each digit.
-    #[error("region {region} has {found} cells, but needs {expected}")]
     RegionSize {
         /// The region, by the label that it was given.
         region: u8,
@@ -35,7 +32,6 @@ pub enum RulesError {
         found: usize,
     },
     /// An extra house does not have one cell for each digit.
-    #[error("the house has {found} cells, but needs {expected}")]
     HouseSize {
         /// The size of the grid.
         expected: u8,
@@ -43,10 +39,8 @@ pub enum RulesError {
         found: usize,
     },
     /// There would be more than [`Rules::MAX_EXTRA_HOUSES`].
-    #[error("a grid takes at most {} extra houses", Rules::MAX_EXTRA_HOUSES)]
     TooManyHouses,
     /// A cell is not on the grid.
-    #[error("{cell} is off the {size}x{size} grid")]
     OffGrid {
         /// The cell.
         cell: Cell,
@@ -54,10 +48,8 @@ pub enum RulesError {
         size: u8,
     },
     /// A house or a cage names a cell twice.
-    #[error("{0} is named twice")]
     RepeatedCell(Cell),
     /// A cage has no cells, or more than there are digits.
-    #[error("a cage has 1 to {size} cells, not {found}")]
     CageSize {
         /// The size of the grid.
         size: u8,
@@ -65,7 +57,6 @@ pub enum RulesError {
         found: usize,
     },
     /// A cell is in a cage already.
-    #[error("{cell} is already in {cage}")]
     OverlappingCages {
         /// The cell.
         cell: Cell,
@@ -73,7 +64,6 @@ pub enum RulesError {
         cage: Cage,
     },
     /// No different digits add up to a cage's sum.
-    #[error("no digits make {cage}: its cells add up to between {least} and {most}")]
     ImpossibleSum {
         /// The cage.
         cage: Cage,
@@ -83,7 +73,6 @@ pub enum RulesError {
         most: u16,
     },
     /// A constraint is ill-formed, or does not fit this grid.
-    #[error("{constraint} is ill-formed: {flaw}")]
     #[non_exhaustive]
     BadConstraint {
         /// The constraint.
@@ -92,17 +81,12 @@ pub enum RulesError {
         flaw: String,
     },
     /// There would be more than [`Rules::MAX_CONSTRAINTS`].
-    #[error(
-        "a grid takes at most {} constraints, and {constraint} is one more",
-        Rules::MAX_CONSTRAINTS
-    )]
     #[non_exhaustive]
     TooManyConstraints {
         /// The one that did not fit.
         constraint: Box<Constraint>,
     },
     /// An automaton cannot be made: it has too many states, or no grid has its size.
-    #[error("the automaton \"{name}\" is ill-formed: {flaw}")]
     #[non_exhaustive]
     BadAutomaton {
         /// Its name.
@@ -111,14 +95,12 @@ pub enum RulesError {
         flaw: String,
     },
     /// A constraint holds others that are nested too deeply, or too many.
-    #[error("a constraint that holds others is too large: {flaw}")]
     #[non_exhaustive]
     TooNested {
         /// Which limit it passes, in words.
         flaw: String,
     },
     /// A relation cannot be made: its table would be too large, or it has no cells.
-    #[error("the relation \"{name}\" is ill-formed: {flaw}")]
     #[non_exhaustive]
     BadRelation {
         /// Its name.
@@ -127,13 +109,38 @@ pub enum RulesError {
         flaw: String,
     },
     /// A board that is not one square has no such cell.
-    #[error("{0} is not on the board")]
     NoSuchCell(Cell),
     /// Grids cannot overlap so, or the board would be too large.
-    #[error("there is no such board: {flaw}")]
     #[non_exhaustive]
     BadBoard {
         /// What is wrong with it, in words.
         flaw: String,
     },
+}
+
+impl core::error::Error for RulesError {}
+
+displayed_as! { RulesError:
+    Self::BoxSize { height, width } => ("boxes of {height}x{width} do not make a grid from 4x4 to 25x25"),
+    Self::LatinSize(size) => ("a Latin square has 3 to 25 digits, not {size}"),
+    Self::GridSize { cells } => ("{cells} cells do not make a square grid from 4x4 to 25x25"),
+    Self::RegionSize { region, expected, found } => ("region {region} has {found} cells, but needs {expected}"),
+    Self::HouseSize { expected, found } => ("the house has {found} cells, but needs {expected}"),
+    Self::TooManyHouses => ("a grid takes at most {} extra houses", Rules::MAX_EXTRA_HOUSES),
+    Self::OffGrid { cell, size } => ("{cell} is off the {size}x{size} grid"),
+    Self::RepeatedCell(cell) => ("{cell} is named twice"),
+    Self::CageSize { size, found } => ("a cage has 1 to {size} cells, not {found}"),
+    Self::OverlappingCages { cell, cage } => ("{cell} is already in {cage}"),
+    Self::ImpossibleSum { cage, least, most } => (
+        "no digits make {cage}: its cells add up to between {least} and {most}"
+    ),
+    Self::BadConstraint { constraint, flaw } => ("{constraint} is ill-formed: {flaw}"),
+    Self::TooManyConstraints { constraint } => (
+        "a grid takes at most {} constraints, and {constraint} is one more", Rules::MAX_CONSTRAINTS
+    ),
+    Self::BadAutomaton { name, flaw } => ("the automaton \"{name}\" is ill-formed: {flaw}"),
+    Self::TooNested { flaw } => ("a constraint that holds others is too large: {flaw}"),
+    Self::BadRelation { name, flaw } => ("the relation \"{name}\" is ill-formed: {flaw}"),
+    Self::NoSuchCell(cell) => ("{cell} is not on the board"),
+    Self::BadBoard { flaw } => ("there is no such board: {flaw}"),
 }

@@ -28,7 +28,7 @@ pub enum Move {
 }
 
 /// Why a [`Move`] is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum MoveError {
     /// The grid has no such cell.
@@ -42,6 +42,8 @@ pub enum MoveError {
     /// The step is untrue of this puzzle.
     WrongStep,
 }
+
+impl core::error::Error for MoveError {}
 
 impl Say for MoveError {
     fn message(&self) -> Message {

@@ -1,5 +1,6 @@
 //! Why a puzzle cannot be read or written.
 
+use crate::display::displayed_as;
 use alloc::{boxed::Box, string::String, vec::Vec};
 
 /// The most bytes of text.
@@ -9,20 +10,16 @@ pub(super) const LONGEST: usize = 1 << 20;
 pub(super) type Flaw = Box<dyn core::error::Error>;
 
 /// Why text cannot be read, or a grid cannot be written.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Error {
     /// The text has more than 1 MiB.
-    #[error("the puzzle is larger than 1 MiB")]
     TooLarge,
     /// The text is no list of items and no link to one, for the reason given.
-    #[error("{0}")]
     NotAPuzzle(String),
     /// The puzzle has rules that cannot be stated. These are their names.
-    #[error("these rules are not supported: {}", .0.join(", "))]
     Unsupported(Vec<String>),
     /// An item is ill-formed, or passes a limit.
-    #[error("in item {number}, {item}: {flaw}")]
     #[non_exhaustive]
     Malformed {
         /// Which item it is, from 1.
@@ -33,6 +30,15 @@ pub enum Error {
         flaw: String,
     },
     /// The format has no way to say this.
-    #[error("Interactive Sudoku Solver cannot say {0}")]
     Unsayable(String),
+}
+
+impl core::error::Error for Error {}
+
+displayed_as! { Error:
+    Self::TooLarge => ("the puzzle is larger than 1 MiB"),
+    Self::NotAPuzzle(text) => ("{text}"),
+    Self::Unsupported(rules) => ("these rules are not supported: {}", rules.join(", ")),
+    Self::Malformed { number, item, flaw } => ("in item {number}, {item}: {flaw}"),
+    Self::Unsayable(text) => ("Interactive Sudoku Solver cannot say {text}"),
 }

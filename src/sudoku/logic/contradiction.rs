@@ -5,7 +5,7 @@ use crate::message::{Message, Say, displayed_as_said, message};
 use crate::sudoku::board::{Cell, Conflict, Digit, House, RegionNoun};
 
 /// Why some pencil marks can have no solution.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Contradiction {
     /// The placed digits break a rule.
@@ -23,6 +23,8 @@ pub enum Contradiction {
         noun: RegionNoun,
     },
 }
+
+impl core::error::Error for Contradiction {}
 
 impl Say for Contradiction {
     fn message(&self) -> Message {

@@ -3,6 +3,7 @@
 
 use super::tutor::Tutor;
 use super::{Step, Strategy};
+use crate::display::displayed_as;
 use crate::interrupt::{Interrupted, Stop};
 use crate::message::{Message, Say, displayed_as_said, message};
 use crate::sudoku::board::{Cell, Digit, Grid, PencilMarks};
@@ -65,18 +66,29 @@ impl Say for Hint {
 displayed_as_said!(Mistake, Hint);
 
 /// Why a player's progress cannot be judged.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum HintError {
     /// The puzzle has no solution or several, or a [`Solver`](crate::sudoku::Solver) was stopped.
-    #[error(transparent)]
-    Puzzle(#[from] SolveError),
+    Puzzle(SolveError),
     /// The progress is played under other rules than the puzzle.
-    #[error("the progress has other rules than the puzzle")]
     DifferentRules,
     /// The progress lacks one of the puzzle's givens, so it belongs to another puzzle.
-    #[error("the progress lacks the puzzle's given in {0}")]
     MissingGiven(Cell),
+}
+
+impl core::error::Error for HintError {}
+
+displayed_as! { HintError:
+    Self::Puzzle(error) => ("{error}"),
+    Self::DifferentRules => ("the progress has other rules than the puzzle"),
+    Self::MissingGiven(cell) => ("the progress lacks the puzzle's given in {cell}"),
+}
+
+impl From<SolveError> for HintError {
+    fn from(error: SolveError) -> HintError {
+        HintError::Puzzle(error)
+    }
 }
 
 impl From<Interrupted> for HintError {

@@ -7,6 +7,7 @@ use super::heading::Heading;
 use super::svg::{FONTS, NAMESPACE, Number};
 use super::title::{Title, WIDEST};
 use super::{Length, Paint, Palette, Paper, Picture};
+use crate::display::displayed_as;
 use alloc::{string::String, vec::Vec};
 use core::fmt;
 
@@ -23,10 +24,15 @@ const SLOT_SHAPE: f64 = 1.08;
 const TEXT_WIDTH: f64 = 1250.0;
 
 /// A [`Page`] is too small, or its margins are too wide.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[error("the page leaves less than 10 mm across or down within its margins")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct NoRoom;
+
+impl core::error::Error for NoRoom {}
+
+displayed_as! { NoRoom:
+    Self {  } => ("the page leaves less than 10 mm across or down within its margins"),
+}
 
 /// Pictures on one sheet of paper. Prints as a standalone SVG document of the paper's real size.
 ///

@@ -4,7 +4,7 @@ use crate::Interrupted;
 use crate::message::{Message, Say, displayed_as_said, message};
 
 /// Why a grid is not a proper puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SolveError {
     /// No way to fill the blanks obeys the rules.
@@ -14,6 +14,8 @@ pub enum SolveError {
     /// A [`Solver`](crate::sudoku::Solver) was stopped, so it is not known whether the puzzle is proper.
     Interrupted,
 }
+
+impl core::error::Error for SolveError {}
 
 impl Say for SolveError {
     fn message(&self) -> Message {

@@ -1,32 +1,34 @@
 //! What is wrong with some text, and where.
 
 use super::Alphabet;
+use crate::display::displayed_as;
 use crate::sudoku::board::Digit;
-use alloc::{boxed::Box, string::String};
-use core::fmt::{self, Formatter};
+use alloc::{boxed::Box, format, string::String};
 
 /// The most bytes in a line or a record.
 pub(super) const LONGEST: usize = 1 << 20;
 
 /// What is wrong with some text, and where.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[error("line {}, column {}: {}", self.line(), self.column(), self.kind())]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 // Boxed, since a large error makes every `Result` of a grid slow to move.
 pub struct ParseError(Box<(Spot, ParseErrorKind)>);
 
+impl core::error::Error for ParseError {}
+
+displayed_as! { ParseError:
+    own => ("line {}, column {}: {}", own.line(), own.column(), own.kind()),
+}
+
 /// The cause of a [`ParseError`].
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ParseErrorKind {
     /// A character is neither a digit of this grid nor the puzzle's mark for a blank, or it
     /// repeats in one cell's pencil marks.
-    #[error("unexpected character {0:?}")]
     StrayCharacter(char),
     /// Among spaced cells, a word is not a digit of this grid.
-    #[error("{0:?} is not a digit of this grid")]
     BadNumber(String),
     /// There are too few cells or too many.
-    #[error(fmt = wrong_length)]
     WrongLength {
         /// The number of cells in the grid.
         expected: usize,
@@ -34,7 +36,6 @@ pub enum ParseErrorKind {
         found: usize,
     },
     /// A row of a block has too few cells or too many.
-    #[error("expected {expected} cells in this row, found {found}")]
     RowLength {
         /// The size of the grid.
         expected: usize,
@@ -42,7 +43,6 @@ pub enum ParseErrorKind {
         found: usize,
     },
     /// A block has too few rows or too many.
-    #[error("expected {expected} rows, found {found} rows")]
     RowCount {
         /// The size of the grid.
         expected: usize,
@@ -50,9 +50,6 @@ pub enum ParseErrorKind {
         found: usize,
     },
     /// A field of a table is too short, in the way of a number that has lost its leading zeros.
-    #[error(
-        "expected {expected} cells, found {found}: a spreadsheet may have stripped leading zeros"
-    )]
     LostZeros {
         /// The number of cells in the grid.
         expected: usize,
@@ -60,27 +57,18 @@ pub enum ParseErrorKind {
         found: usize,
     },
     /// The digits have become something like `4.3E+78`, or were rounded to fifteen places.
-    #[error("a spreadsheet turned the digits into a number; save that column as text")]
     SpreadsheetNumber,
     /// Empty rows or columns lie round a range, and some of them belong to the puzzle.
-    #[error("cannot tell which empty rows or columns belong to the puzzle; write 0 for a blank")]
     AmbiguousRange,
     /// A list or some XML is malformed, or in a form that is not read, as the text says.
-    #[error("{0}")]
     Syntax(String),
     /// A line or a record has more than 1 MiB.
-    #[error("the line or record is longer than 1 MiB")]
     TooLong,
     /// There is text, but nothing in it looks like a puzzle.
-    #[error("found no puzzle")]
     NoPuzzle,
     /// One puzzle was expected, and here is a second.
-    #[error("expected one puzzle, found a second")]
     SeveralPuzzles,
     /// There is a whole grid, but the rules are for another size.
-    #[error(
-        "found a {found}x{found} grid, with {found} cells in a row, but the rules are for {expected}x{expected}"
-    )]
     #[non_exhaustive]
     OtherSize {
         /// The size that the rules have.
@@ -89,7 +77,6 @@ pub enum ParseErrorKind {
         found: usize,
     },
     /// No alphabet was named, and the text seems not to be in the default one.
-    #[error(fmt = other_alphabet)]
     #[non_exhaustive]
     OtherAlphabet {
         /// The alphabet that it seems to be in.
@@ -98,17 +85,43 @@ pub enum ParseErrorKind {
         size: u8,
     },
     /// A line of a file is not valid text. The puzzles round it are still read, but not a title in it.
-    #[error(
-        "the text is not valid {encoding}; name the file's encoding, such as gbk, windows-1252 or utf-16le, with `with_encoding`"
-    )]
     #[non_exhaustive]
     Encoding {
         /// The encoding that the file was read in.
         encoding: &'static str,
     },
     /// Something beside the grid states rules, as the text says, so the grid alone is not the puzzle.
-    #[error("the text states rules that were not read: {0}")]
     UnreadRules(String),
+}
+
+impl core::error::Error for ParseErrorKind {}
+
+displayed_as! { ParseErrorKind:
+    Self::StrayCharacter(character) => ("unexpected character {character:?}"),
+    Self::BadNumber(text) => ("{text:?} is not a digit of this grid"),
+    Self::WrongLength { expected, found } => ("expected {expected} cells, found {found}{}", as_in(*found)),
+    Self::RowLength { expected, found } => ("expected {expected} cells in this row, found {found}"),
+    Self::RowCount { expected, found } => ("expected {expected} rows, found {found} rows"),
+    Self::LostZeros { expected, found } => (
+        "expected {expected} cells, found {found}: a spreadsheet may have stripped leading zeros"
+    ),
+    Self::SpreadsheetNumber => ("a spreadsheet turned the digits into a number; save that column as text"),
+    Self::AmbiguousRange => ("cannot tell which empty rows or columns belong to the puzzle; write 0 for a blank"),
+    Self::Syntax(text) => ("{text}"),
+    Self::TooLong => ("the line or record is longer than 1 MiB"),
+    Self::NoPuzzle => ("found no puzzle"),
+    Self::SeveralPuzzles => ("expected one puzzle, found a second"),
+    Self::OtherSize { expected, found } => (
+        "found a {found}x{found} grid, with {found} cells in a row, but the rules are for {expected}x{expected}"
+    ),
+    Self::OtherAlphabet { alphabet, size } => (
+        "the digits seem to be written {}; name the alphabet, which is then {alphabet}",
+        first_to_last(*alphabet, *size)
+    ),
+    Self::Encoding { encoding } => (
+        "the text is not valid {encoding}; name the file's encoding, such as gbk, windows-1252 or utf-16le, with `with_encoding`"
+    ),
+    Self::UnreadRules(text) => ("the text states rules that were not read: {text}"),
 }
 
 /// The size of a grid with so many cells, if there is one.
@@ -116,16 +129,16 @@ pub(super) fn side_of(cells: usize) -> Option<usize> {
     (4..=Digit::MAX.into()).find(|side| side * side == cells)
 }
 
-fn wrong_length(expected: &usize, found: &usize, f: &mut Formatter<'_>) -> fmt::Result {
-    write!(f, "expected {expected} cells, found {found}")?;
-    side_of(*found).map_or(Ok(()), |side| write!(f, ", as in a {side}x{side} grid"))
+/// Names the grid that has so many cells, if there is one.
+fn as_in(cells: usize) -> String {
+    side_of(cells).map_or(String::new(), |side| {
+        format!(", as in a {side}x{side} grid")
+    })
 }
 
-fn other_alphabet(alphabet: &Alphabet, size: &u8, f: &mut Formatter<'_>) -> fmt::Result {
+fn first_to_last(alphabet: Alphabet, size: u8) -> String {
     let symbol = |value| Digit::new(value).map_or('?', |digit| alphabet.symbol(digit));
-    write!(f, "the digits seem to be written {}-", symbol(1))?;
-    let last = symbol(*size);
-    write!(f, "{last}; name the alphabet, which is then {alphabet}")
+    format!("{}-{}", symbol(1), symbol(size))
 }
 
 impl ParseError {

@@ -1,6 +1,6 @@
 //! A *slice* is a vector with one bit for each puzzle. A number is an array of slices, its lowest bit first.
 
-use alloc::boxed::Box;
+use alloc::{boxed::Box, vec::Vec};
 use fearless_simd::{prelude::*, u64x2, u64x4, u64x8};
 
 pub(in crate::sudoku::search) trait Slice:
@@ -56,8 +56,7 @@ pub(super) fn several<V: Slice>([a, b, c]: [V; 3]) -> V {
 /// An array that is too large to pass through the stack.
 #[inline(never)]
 pub(super) fn boxed<T: Copy, const N: usize>(item: T) -> Box<[T; N]> {
-    [item]
-        .repeat(N)
-        .try_into()
+    // Copying compiles far sooner than the derived `clone` of a large item.
+Vec::from_iter((0..N).map(|_| item)).try_into()
         .unwrap_or_else(|_| unreachable!("it has N items"))
 }

@@ -2,6 +2,7 @@
 
 use super::super::{context::Context, prelude::*, record::Record};
 use super::{formats::Formats, lines::Lines};
+use crate::display::displayed_as;
 
 use core::{fmt, iter::FusedIterator};
 use encoding_rs::Encoding;
@@ -34,21 +35,47 @@ pub fn read<R: Read>(reader: R) -> Records<R> {
 }
 
 /// Why a record could not be read.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 #[non_exhaustive]
 pub enum ReadError {
     /// The reader failed. Nothing more is read.
-    #[error(transparent)]
-    Io(#[from] io::Error),
+    Io(io::Error),
     /// The text is wrong. Reading goes on.
-    #[error(transparent)]
-    Parse(#[from] ParseError),
+    Parse(ParseError),
     /// [`with_encoding`](Records::with_encoding) was given this label.
-    #[error("{0:?} is no known encoding; try one such as utf-8, utf-16le, gbk or windows-1252")]
     UnknownEncoding(String),
     /// [`with_encoding`](Records::with_encoding) was called after the first record was read.
-    #[error("the encoding must be named before reading starts")]
     LateEncoding,
+}
+
+impl core::error::Error for ReadError {
+    fn source(&self) -> Option<&(dyn core::error::Error + 'static)> {
+        match self {
+            ReadError::Io(error) => error.source(),
+            _ => None,
+        }
+    }
+}
+
+displayed_as! { ReadError:
+    Self::Io(error) => ("{error}"),
+    Self::Parse(error) => ("{error}"),
+    Self::UnknownEncoding(text) => (
+        "{text:?} is no known encoding; try one such as utf-8, utf-16le, gbk or windows-1252"
+    ),
+    Self::LateEncoding => ("the encoding must be named before reading starts"),
+}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> ReadError {
+        ReadError::Io(error)
+    }
+}
+
+impl From<ParseError> for ReadError {
+    fn from(error: ParseError) -> ReadError {
+        ReadError::Parse(error)
+    }
 }
 
 /// The puzzles of a file, read on demand. Made by [`read`].
