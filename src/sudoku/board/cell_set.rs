@@ -3,28 +3,24 @@
 //! The width is a type parameter, so that code written once runs in two registers on a 9x9 grid
 //! and still fits the largest board.
 
-use crate::bits::{ones, pop_lowest, without_lowest};
+use crate::bits::{pop_lowest, without_lowest};
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 /// The words that hold a grid of up to 11x11.
 pub(crate) const SMALL: usize = 2;
-/// Those that hold any one grid, and a Samurai.
-pub(crate) const MEDIUM: usize = 10;
+
 /// Those that hold any board.
 pub(crate) const LARGE: usize = super::MOST_CELLS / 64;
 
 /// Evaluates an expression in which the constant `W` is the width of a geometry's sets.
 macro_rules! at_width {
     ($geometry:expr, $W:ident => $expression:expr) => {
-        crate::sudoku::board::at_width!(@ $geometry, $W, $expression, SMALL, MEDIUM, LARGE)
-    };
-    (@ $geometry:expr, $W:ident, $expression:expr, $($WIDTH:ident),+) => {
-        match $geometry.words() {
-            $(crate::sudoku::board::$WIDTH => {
-                const $W: usize = crate::sudoku::board::$WIDTH;
-                $expression
-            })+
-            _ => unreachable!("a geometry has one of these widths"),
+        if $geometry.is_small() {
+            const $W: usize = crate::sudoku::board::SMALL;
+            $expression
+        } else {
+            const $W: usize = crate::sudoku::board::LARGE;
+            $expression
         }
     };
 }
@@ -75,7 +71,8 @@ impl<const W: usize> CellSet<W> {
     }
 
     pub fn len(self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
+        let words = self.0.iter().filter(|&&word| W == SMALL || word != 0);
+        words.map(|word| word.count_ones() as usize).sum()
     }
 
     pub fn has_several(self) -> bool {
@@ -141,33 +138,32 @@ impl<const W: usize> IntoIterator for CellSet<W> {
     type IntoIter = Members<W>;
 
     fn into_iter(self) -> Members<W> {
-        Members(self)
+        Members {
+            rest: self,
+            word: 0,
+        }
     }
 }
 
 /// The cells of a [`CellSet`], in reading order.
 #[derive(Clone)]
-pub(crate) struct Members<const W: usize>(pub(super) CellSet<W>);
+pub(crate) struct Members<const W: usize> {
+    pub(super) rest: CellSet<W>,
+    /// Those before it are empty.
+    word: usize,
+}
 
 impl<const W: usize> Iterator for Members<W> {
     type Item = usize;
 
     #[inline]
     fn next(&mut self) -> Option<usize> {
-        for (index, word) in self.0.0.iter_mut().enumerate() {
+        while let Some(word) = self.rest.0.get_mut(self.word) {
             if let Some(bit) = pop_lowest(word) {
-                return Some(index * 64 + bit);
+                return Some(self.word * 64 + bit);
             }
+            self.word += 1;
         }
         None
-    }
-
-    /// Goes through each word once, where `next` starts from the first every time.
-    #[inline]
-    fn fold<B, F: FnMut(B, usize) -> B>(self, start: B, mut step: F) -> B {
-        let words = self.0.0.into_iter().enumerate();
-        words.fold(start, |value, (index, word)| {
-            ones(word).fold(value, |value, bit| step(value, index * 64 + bit))
-        })
     }
 }

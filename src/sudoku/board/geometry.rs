@@ -6,7 +6,7 @@
 use super::constraint::{Diagonal, DisjointGroups, ExtraRegion};
 use super::layout::Layout;
 use super::part::{Condition, Part};
-use super::{Cage, Canvas, Cell, CellSet, Constraint, House, LARGE, MEDIUM, PlaceTable, SMALL};
+use super::{Cage, Canvas, Cell, CellSet, Constraint, House, LARGE, PlaceTable, SMALL};
 use crate::bits::ones;
 use crate::sort::SharedSort;
 use alloc::{sync::Arc, vec, vec::Vec};
@@ -54,7 +54,7 @@ pub(crate) struct Geometry {
     pub(super) constraints: Vec<Constraint>,
     /// The cells that some constraint is about, other than through a house.
     constrained: CellSet<LARGE>,
-    /// The width of each set in the two tables below: [`SMALL`], [`MEDIUM`] or [`LARGE`].
+    /// The width of each set in the two tables below: [`SMALL`] or [`LARGE`].
     words: usize,
     house_sets: Vec<u64>,
     peer_sets: Vec<u64>,
@@ -73,8 +73,8 @@ impl Geometry {
     pub(super) fn plain(layout: &Layout) -> Geometry {
         let canvas = &layout.canvas;
         let (side, area) = (usize::from(canvas.size), canvas.area());
-        let fits = |&words: &usize| area.max(layout.most_houses()) <= 64 * words;
-        let words = [SMALL, MEDIUM].into_iter().find(fits).unwrap_or(LARGE);
+        let is_small = area.max(layout.most_houses()) <= 64 * SMALL;
+        let words = if is_small { SMALL } else { LARGE };
         let mut geometry = Geometry {
             canvas: canvas.clone(),
             starts: [0; 4],
@@ -278,11 +278,7 @@ impl Geometry {
         self.canvas.cell(index)
     }
 
-    /// The width of its sets of cells.
-    pub fn words(&self) -> usize {
-        self.words
-    }
-
+    /// Whether its sets of cells are [`SMALL`].
     pub fn is_small(&self) -> bool {
         self.words == SMALL
     }
@@ -457,7 +453,7 @@ impl Geometry {
         houses[earlier].into()
     }
 
-    /// The cells of a house. `W` must be its [`words`](Geometry::words).
+    /// The cells of a house.  `W` must be its own width.
     #[inline]
     pub fn house_set<const W: usize>(&self, house: HouseId) -> CellSet<W> {
         debug_assert_eq!(W, self.words);

@@ -43,7 +43,7 @@ impl Iterator for Houses<'_> {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let len = self.rest.0.len();
+        let len = self.rest.rest.len();
         (len, Some(len))
     }
 }

@@ -35,7 +35,7 @@ pub use rules::Rules;
 pub use rules_error::RulesError;
 
 pub(crate) use canvas::{Canvas, MOST_CELLS};
-pub(crate) use cell_set::{CellSet, LARGE, MEDIUM, SMALL, at_width};
+pub(crate) use cell_set::{CellSet, LARGE, SMALL, at_width};
 pub(crate) use geometry::{Geometry, HouseBits, HouseId, HouseKind};
 pub(crate) use grid::ClassicCells;
 pub(crate) use house::RegionNoun;

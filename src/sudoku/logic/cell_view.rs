@@ -1,13 +1,15 @@
-//! The part of a working grid that has no sets of cells. Whatever needs only this is compiled once,
-//! and not for each width of set.
+//! The part of a working grid that has no sets of cells: the candidates by cell, and by house and digit. The two
+//! always agree. Whatever needs only this is compiled once, and is as quick on the largest board.
 
 use super::Technique;
-use crate::bits::ones;
+use super::subsets::Masks;
+use crate::bits::{has_one, ones};
 use crate::interrupt::{Interrupted, Nanos, Stop};
 use crate::sort::SharedSort;
 use crate::sudoku::board::part::Condition;
 use crate::sudoku::board::{
-    Candidate, Cell, Digit, DigitSet, Geometry, Grid, House, HouseId, PencilMarks, Rules,
+    Candidate, Cell, Digit, DigitSet, Geometry, Grid, House, HouseId, PencilMarks, PlaceTable,
+    Places, Rules,
 };
 use crate::sudoku::search::Filter;
 use crate::sudoku::search::sums::{ImpliedSum, Linear, implied_sums};
@@ -25,6 +27,9 @@ pub(super) struct CellView {
     pub placed: Vec<u8>,
     /// The candidates of each cell. A placed cell has none.
     pub candidates: Vec<DigitSet>,
+    /// For each house, the places of each digit.
+    pub house_places: Vec<Masks>,
+    pub place_table: Arc<PlaceTable>,
     /// The digits that each house still lacks.
     pub missing: Vec<DigitSet>,
     pub clues: Vec<Clue>,
@@ -79,6 +84,8 @@ impl CellView {
             geometry: rules.shared_geometry(),
             placed: values.to_vec(),
             candidates: vec![DigitSet::EMPTY; values.len()],
+            house_places: vec![Masks::default(); geometry.houses().len()],
+            place_table: geometry.place_table(),
             missing: vec![rules.digits(); geometry.houses().len()],
             clues: Clue::all(rules, stop)?,
             is_jigsaw: !rules.region_noun().is_box,
@@ -96,6 +103,11 @@ impl CellView {
                     .fold(rules.digits(), |set, house| set & view.missing[house])
             };
             view.candidates[cell] = sets.map_or_else(lacking, |sets| sets[cell]);
+            for digit in view.candidates[cell] {
+                for own in view.place_table.memberships(cell) {
+                    view.house_places[usize::from(own.house)][digit.index()] |= own.place;
+                }
+            }
         }
         Ok(view)
     }
@@ -106,6 +118,41 @@ impl CellView {
         for house in self.geometry.houses_of(cell) {
             self.missing[house].remove(digit);
         }
+    }
+
+    #[inline]
+    pub fn strike(&mut self, cell: usize, digit: Digit) {
+        self.candidates[cell].remove(digit);
+        for own in self.place_table.memberships(cell) {
+            self.house_places[usize::from(own.house)][digit.index()] &= !own.place;
+        }
+    }
+
+    /// Where a digit may stand in a house.
+    #[inline]
+    pub fn places_of(&self, house: HouseId, digit: Digit) -> Places {
+        self.house_places[house][digit.index()]
+    }
+
+    /// The cell at some places in a house, if they are exactly one.
+    #[inline]
+    pub fn single_at(&self, house: HouseId, places: Places) -> Option<usize> {
+        has_one(places).then(|| self.members_at(house, places).next())?
+    }
+
+    #[inline]
+    pub fn members_at(&self, house: HouseId, places: Places) -> impl Iterator<Item = usize> {
+        let members = self.geometry.members(house);
+        ones(places).map(|place| members[place].into())
+    }
+
+    /// The candidates of each cell of a house.
+    pub fn digits_by_place(&self, house: HouseId) -> Masks {
+        let mut masks = Masks::default();
+        for (mask, &cell) in masks.iter_mut().zip(self.geometry.members(house)) {
+            *mask = self.candidates[usize::from(cell)].bits();
+        }
+        masks
     }
 
     pub fn implied_sums(&self, stop: &Stop<'_>) -> Result<&[ImpliedSum], Interrupted> {
@@ -158,6 +205,24 @@ impl CellView {
             for cell in ones(word).map(|bit| 64 * index + bit) {
                 self.add_candidates(cell, digits, &mut found);
             }
+        }
+        found
+    }
+
+    /// Whichever of these digits may stand at some places in a house, in reading order.
+    #[inline(never)]
+    pub fn candidates_at(
+        &self,
+        house: HouseId,
+        places: Places,
+        digits: DigitSet,
+    ) -> Vec<Candidate> {
+        let held = digits
+            .iter()
+            .fold(0, |all, digit| all | self.places_of(house, digit));
+        let mut found = Vec::new();
+        for cell in self.members_at(house, places & held) {
+            self.add_candidates(cell, digits, &mut found);
         }
         found
     }

@@ -57,7 +57,7 @@ impl<const W: usize> WorkingGrid<W> {
         }
         self.geometry.house_ids().find_map(|id| {
             let mut missing = (self.missing[id] & self.changes.digits).iter();
-            let digit = missing.find(|&digit| self.places_in(id, digit).is_empty())?;
+            let digit = missing.find(|&digit| self.places_of(id, digit) == 0)?;
             let (house, noun) = (self.geometry.houses()[id], self.rules.region_noun());
             Some(Contradiction::NoPlace { house, digit, noun })
         })

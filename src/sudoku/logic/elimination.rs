@@ -5,7 +5,7 @@ use super::scan::Purpose;
 use super::working_grid::WorkingGrid;
 use super::{Contradiction, Step, Strategy, Technique};
 use crate::interrupt::{Interrupted, Stop, uninterrupted};
-use crate::sudoku::board::{Grid, LARGE, MEDIUM, PencilMarks, SMALL};
+use crate::sudoku::board::{Grid, LARGE, PencilMarks, SMALL};
 use alloc::boxed::Box;
 use core::iter::FusedIterator;
 
@@ -33,7 +33,7 @@ pub struct Elimination {
 #[derive(Clone, Debug)]
 enum AnyReasoner {
     Small(Box<Reasoner<SMALL>>),
-    Medium(Box<Reasoner<MEDIUM>>),
+
     Large(Box<Reasoner<LARGE>>),
 }
 
@@ -112,14 +112,11 @@ impl Elimination {
         let (strategy, marks) = (&self.strategy(), &self.marks);
         let is_admitted =
             &|own: Technique| self.assumes_unique || !own.family().rests_on_uniqueness();
-        Ok(match marks.rules().geometry().words() {
-            SMALL => AnyReasoner::Small(
+        Ok(match marks.rules().geometry().is_small() {
+            true => AnyReasoner::Small(
                 Reasoner::new(WorkingGrid::of_marks(marks, stop)?, strategy, is_admitted).into(),
             ),
-            MEDIUM => AnyReasoner::Medium(
-                Reasoner::new(WorkingGrid::of_marks(marks, stop)?, strategy, is_admitted).into(),
-            ),
-            _ => AnyReasoner::Large(
+            false => AnyReasoner::Large(
                 Reasoner::new(WorkingGrid::of_marks(marks, stop)?, strategy, is_admitted).into(),
             ),
         })
@@ -197,7 +194,7 @@ impl Elimination {
         let (marks, solution) = (&mut self.marks, self.solution.as_ref().map(Grid::cells));
         let taken = match reasoner {
             AnyReasoner::Small(reasoner) => take_step(reasoner, marks, purpose, solution, stop)?,
-            AnyReasoner::Medium(reasoner) => take_step(reasoner, marks, purpose, solution, stop)?,
+
             AnyReasoner::Large(reasoner) => take_step(reasoner, marks, purpose, solution, stop)?,
         };
         Ok(taken.map_err(|ending| self.ending = Some(ending)).ok())

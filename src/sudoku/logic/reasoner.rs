@@ -53,9 +53,9 @@ impl<const W: usize> Reasoner<W> {
         solution: Option<&[u8]>,
         stop: &Stop<'_>,
     ) -> Result<Option<Step>, Interrupted> {
-        let Changes { cells, digits } = mem::replace(&mut self.working.changes, Changes::NONE);
+        let changes = mem::replace(&mut self.working.changes, Changes::NONE);
         for (_, unseen) in &mut self.stages {
-            unseen.add(cells, digits);
+            unseen.add(&changes);
         }
         // A stage that has seen every change would only find nothing again.
         for (stage, unseen) in self
@@ -90,12 +90,11 @@ impl<const W: usize> Reasoner<W> {
 
     /// Whether a technique has a finding, out of its turn.
     pub fn would_find(&self, technique: Technique, stop: &Stop<'_>) -> bool {
-        let (cells, digits) = (self.working.open, self.working.rules.digits());
         let scan = Scan {
             working: &self.working,
             allowed: [technique].into_iter().collect(),
             skips_complements: true,
-            fresh: Changes { cells, digits },
+            fresh: Changes::everything(self.working.open, self.working.rules.digits()),
             modes: self.modes,
             reached: self.reached,
             purpose: Purpose::Grading,
@@ -118,11 +117,11 @@ impl<const W: usize> Scan<'_, W> {
             Family::Pointing
             | Family::Claiming
             | Family::DirectPointing
-            | Family::DirectClaiming => self.intersection(technique),
-            Family::NakedSet(size) => self.naked_set(technique, size),
-            Family::HiddenSet(size) => self.hidden_set(technique, size),
-            Family::DirectHiddenSet(size) => self.direct_hidden_set(technique, size),
-            Family::Fish(size) => self.fish(technique, size),
+            | Family::DirectClaiming => self.by_cell().intersection(technique),
+            Family::NakedSet(size) => self.by_cell().naked_set(technique, size),
+            Family::HiddenSet(size) => self.by_cell().hidden_set(technique, size),
+            Family::DirectHiddenSet(size) => self.by_cell().direct_hidden_set(technique, size),
+            Family::Fish(size) => self.by_cell().fish(technique, size),
             Family::StrongLinks(length) => self.strong_links(length),
             Family::SmallWing(size) => self.wing(technique, size),
             Family::LargeWing(span) => self.large_wing(technique, span),
@@ -135,7 +134,7 @@ impl<const W: usize> Scan<'_, W> {
             Family::ForcingChains(forcing) => self.by_cell().forcing_chains(forcing),
             Family::LastInCage => self.by_cell().last_in_cage(),
             Family::HouseSumSingle => self.by_cell().house_sum_single(),
-            Family::LockedSet(size) => self.locked_set(technique, size),
+            Family::LockedSet(size) => self.by_cell().locked_set(technique, size),
             Family::WWing => self.w_wing(),
             Family::RemotePair => self.remote_pair(),
             Family::FinnedFish(size) => self.finned_fish(technique, size),

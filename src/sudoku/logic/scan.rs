@@ -62,7 +62,11 @@ impl<const W: usize, View> Deref for Scan<'_, W, View> {
 
 impl<const W: usize> Scan<'_, W> {
     pub fn by_cell(&self) -> CellScan<'_> {
-        let (cells, digits) = (self.fresh.cells.widened(), self.fresh.digits);
+        let Changes {
+            cells,
+            houses,
+            digits,
+        } = self.fresh;
         let Scan {
             allowed,
             skips_complements,
@@ -75,7 +79,11 @@ impl<const W: usize> Scan<'_, W> {
         } = *self;
         Scan {
             working: &**self.working,
-            fresh: Changes { cells, digits },
+            fresh: Changes {
+                cells: cells.widened(),
+                houses,
+                digits,
+            },
             allowed,
             skips_complements,
             modes,

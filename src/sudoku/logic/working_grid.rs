@@ -3,15 +3,14 @@
 use super::Step;
 use super::cell_view::CellView;
 use super::changes::Changes;
-use super::subsets::Masks;
-use crate::bits::ones;
+
 use crate::interrupt::{Interrupted, Stop};
 use crate::sudoku::board::{
-    Candidate, Cell, CellSet, Digit, DigitSet, Grid, HouseId, PencilMarks, SMALL,
+    Candidate, Cell, CellSet, Digit, DigitSet, Grid, HouseId, PencilMarks, Places,
 };
 use alloc::vec::Vec;
+use core::borrow::Borrow;
 use core::ops::{Deref, RangeInclusive};
-use core::{borrow::Borrow, mem};
 
 #[derive(Clone, Debug)]
 pub(super) struct WorkingGrid<const W: usize> {
@@ -45,10 +44,7 @@ impl<const W: usize> WorkingGrid<W> {
                 places[digit.index()].insert(cell);
             }
         }
-        let changes = Changes {
-            cells: open,
-            digits: by_cell.rules.digits(),
-        };
+        let changes = Changes::everything(open, by_cell.rules.digits());
         WorkingGrid {
             by_cell,
             open,
@@ -58,27 +54,29 @@ impl<const W: usize> WorkingGrid<W> {
     }
 
     pub fn place(&mut self, cell: usize, digit: Digit) {
-        let peers = self.places(digit) & self.peers(cell);
-        self.changes
-            .add(peers | CellSet::of(cell), self.by_cell.candidates[cell]);
-        for held in mem::take(&mut self.by_cell.candidates[cell]) {
-            self.places[held.index()].remove(cell);
+        for held in self.candidates[cell] {
+            self.strike(cell, held);
         }
-        for peer in peers {
-            self.by_cell.candidates[peer].remove(digit);
+        for peer in self.places(digit) & self.peers(cell) {
+            self.strike(peer, digit);
         }
-        self.places[digit.index()] -= peers;
         self.open.remove(cell);
         self.by_cell.fill(cell, digit);
+    }
+
+    #[inline]
+    fn strike(&mut self, cell: usize, digit: Digit) {
+        self.by_cell.strike(cell, digit);
+        self.places[digit.index()].remove(cell);
+        self.changes.cells.insert(cell);
+        self.changes.houses |= self.geometry.house_bits()[cell];
+        self.changes.digits.insert(digit);
     }
 
     /// Carries out a step that was found in this position.
     pub fn apply(&mut self, step: &Step) {
         for &Candidate { cell, digit } in step.eliminations() {
-            let index = self.geometry.place(cell);
-            self.by_cell.candidates[index].remove(digit);
-            self.places[digit.index()].remove(index);
-            self.changes.add(CellSet::of(index), digit.into());
+            self.strike(self.geometry.place(cell), digit);
         }
         if let Some(Candidate { cell, digit }) = step.placement() {
             self.place(self.geometry.place(cell), digit);
@@ -102,37 +100,9 @@ impl<const W: usize> WorkingGrid<W> {
         sets.fold(DigitSet::EMPTY, |all, set| all | set)
     }
 
-    /// The candidates of each cell of a house, less the `skipped` cells.
-    pub fn digits_by_place(&self, house: HouseId, skipped: CellSet<W>) -> Masks {
-        let mut masks = Masks::default();
-        for (mask, &cell) in masks.iter_mut().zip(self.geometry.members(house)) {
-            if !skipped.contains(cell.into()) {
-                *mask = self.candidates[usize::from(cell)].bits();
-            }
-        }
-        masks
-    }
-
-    /// The places in a house of each digit.
-    pub fn places_by_digit(&self, house: HouseId) -> Masks {
-        let mut masks = Masks::default();
-        // A constant length and no branch let this compile to vector code.
-        let digits = if W == SMALL { 12 } else { masks.len() };
-        for (place, &cell) in self.geometry.members(house).iter().enumerate() {
-            let (set, bit) = (self.candidates[usize::from(cell)].bits(), 1 << place);
-            for (index, mask) in masks[..digits].iter_mut().enumerate() {
-                *mask |= if set & 1 << index != 0 { bit } else { 0 };
-            }
-        }
-        masks
-    }
-
     /// The cells at some places in a house.
-    pub fn cells_at(&self, house: HouseId, places: u32) -> CellSet<W> {
-        let members = self.geometry.members(house);
-        ones(places)
-            .map(|place| usize::from(members[place]))
-            .collect()
+    pub fn cells_at(&self, house: HouseId, places: Places) -> CellSet<W> {
+        self.members_at(house, places).collect()
     }
 
     pub fn house(&self, house: HouseId) -> CellSet<W> {

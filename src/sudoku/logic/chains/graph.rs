@@ -72,16 +72,14 @@ pub(super) struct Graph<'a> {
 
 impl<'a> Graph<'a> {
     pub fn new(working: &'a CellView) -> Self {
-        Graph::of(&working.rules, &working.candidates, working.is_jigsaw)
-    }
-
-    fn of(rules: &'a Rules, candidates: &[DigitSet], is_jigsaw: bool) -> Self {
+        
         use HouseKind::{Column, Other, Region, Row};
-        let geometry = rules.geometry();
+        let (rules, candidates) = (&working.rules, &working.candidates);
+let geometry = rules.geometry();
         let houses = [Region, Row, Column, Other].map(|kind| geometry.houses_of_kind(kind));
         let houses = Vec::from_iter(houses.into_iter().flatten());
         let mut memberships = vec![SmallVec::new(); candidates.len()];
-        let mut places = vec![Masks::default(); houses.len()];
+        
         for &house in &houses {
             for (place, &cell) in geometry.members(house).iter().enumerate() {
                 let (cell, bit) = (usize::from(cell), 1 << place);
@@ -89,10 +87,7 @@ impl<'a> Graph<'a> {
                     house: house as u16,
                     bit,
                 });
-                // A loop of fixed length is quicker than one over the candidates.
-                for (index, mask) in places[house][..geometry.size()].iter_mut().enumerate() {
-                    *mask |= (candidates[cell].bits() >> index & 1) << place;
-                }
+                
             }
         }
         let (mut starts, mut ids) = (Vec::with_capacity(256), vec![0; Node::count(geometry) / 2]);
@@ -105,8 +100,7 @@ impl<'a> Graph<'a> {
         let cells = (0..candidates.len()).filter(|_| geometry.has_clues());
         Graph {
             rules,
-            geometry,
-            is_jigsaw,
+            geometry, is_jigsaw: working.is_jigsaw,
             houses,
             memberships,
             mates: cells
@@ -114,7 +108,7 @@ impl<'a> Graph<'a> {
                 .collect(),
             marks: Marks {
                 cells: candidates.to_vec(),
-                houses: places,
+                houses: working.house_places.clone(),
             },
             starts,
             ids,

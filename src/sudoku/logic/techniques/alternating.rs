@@ -11,7 +11,7 @@
 use super::link_graph::{LinkGraph, NodeId};
 use crate::interrupt::Nanos;
 use crate::sort::SharedSort;
-use crate::sudoku::board::{Candidate, CellSet};
+use crate::sudoku::board::{Candidate, CellSet, Digit};
 use crate::sudoku::logic::family::Scope;
 use crate::sudoku::logic::scan::Scan;
 use crate::sudoku::logic::{Evidence, Step, Technique};
@@ -111,32 +111,34 @@ impl<const W: usize> Scan<'_, W> {
 
     /// The nodes that conflict with some candidate with which the far end of a chain from them does too.
     fn fruitful_starts(&self, graph: &LinkGraph<W>) -> Option<Vec<NodeId>> {
-        let (size, count) = (self.geometry.size(), graph.nodes.len());
+        // Only the words that the board fills are kept, since all the time goes to passing them on.
+        let (words, count) = (self.placed.len().div_ceil(64), graph.nodes.len());
+        let size = words * self.geometry.size();
         let of = |node: NodeId| node * size..(node + 1) * size;
         // For each node and digit, the cells that lose it if the node is true, and if it is false.
-        let mut if_true = vec![CellSet::<W>::EMPTY; count * size];
+        let mut if_true = vec![0; count * size];
         for (node, lost) in graph.nodes.iter().zip(if_true.chunks_mut(size)) {
+            let mut put = |digit: Digit, cells: &CellSet<W>| {
+                lost[digit.index() * words..][..words].copy_from_slice(&cells.words()[..words])
+            };
             if let Some(cell) = node.cells.single() {
                 self.candidates[cell]
                     .iter()
-                    .for_each(|digit| lost[digit.index()] = node.cells);
+                    .for_each(|digit| put(digit, &node.cells));
             }
-            lost[node.digit.index()] = node.seen_by;
+            put(node.digit, &node.seen_by);
         }
-        let (conflicts, mut if_false) = (if_true.clone(), vec![CellSet::EMPTY; count * size]);
-        let absorb = |into: &mut [CellSet<W>], from: &[CellSet<W>]| {
-            let gained = into
-                .iter_mut()
-                .zip(from)
-                .fold(CellSet::EMPTY, |gained, (own, &more)| {
-                    gained | (more - mem::replace(own, *own | more))
-                });
-            !gained.is_empty()
+        let (conflicts, mut if_false) = (if_true.clone(), vec![0; count * size]);
+        let absorb = |into: &mut [u64], from: &[u64]| {
+            let pairs = into.iter_mut().zip(from);
+            pairs.fold(0, |gained, (own, &more)| {
+                gained | more & !mem::replace(own, *own | more)
+            }) != 0
         };
         let mut pending = VecDeque::from_iter(0..count);
         let mut is_pending = vec![true; count];
         while let Some(node) = pending.pop_front() {
-            self.stop.spend((10 * W * size) as Nanos).ok()?;
+            self.stop.spend((10 * size) as Nanos).ok()?;
             is_pending[node] = false;
             for &partner in &graph.strong[node] {
                 if absorb(&mut if_false[of(partner)], &if_true[of(node)]) {
@@ -151,7 +153,7 @@ impl<const W: usize> Scan<'_, W> {
             }
         }
         let is_fruitful = |&node: &NodeId| {
-            iter::zip(&conflicts[of(node)], &if_false[of(node)]).any(|(a, &b)| a.meets(b))
+            iter::zip(&conflicts[of(node)], &if_false[of(node)]).any(|(a, &b)| a & b != 0)
         };
         Some((0..count).filter(is_fruitful).collect())
     }

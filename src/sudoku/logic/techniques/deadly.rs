@@ -64,7 +64,10 @@ impl<const W: usize> Scan<'_, W> {
         optional: DigitSet,
     ) -> Option<Step> {
         let (roof, seed) = (deadly.roof(), deadly.extra_digits().bits());
-        let masks = self.digits_by_place(house, roof);
+        let mut masks = self.digits_by_place(house);
+        for (mask, &cell) in masks.iter_mut().zip(self.geometry.members(house)) {
+            *mask *= u32::from(!roof.contains(cell.into()));
+        }
         Subsets {
             masks: &masks,
             size: size - 1,

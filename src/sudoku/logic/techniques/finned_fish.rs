@@ -51,24 +51,32 @@ impl<const W: usize> Scan<'_, W> {
         size: usize,
         mut visit: impl FnMut(Fish),
     ) {
-        let (cell, corner) = (
-            self.geometry.cell(victim),
-            self.geometry.canvas().corners[kinds[0].grid],
-        );
-        let [line, crossing] = kinds.map(|lines| match lines.kind {
-            HouseKind::Row => usize::from(cell.row() - corner.row()),
-            _ => usize::from(cell.column() - corner.column()),
-        });
-        let (seed, places) = (1 << crossing, self.places(digit));
-        let mut masks = self.places_by_line(kinds[0], places - self.peers(victim));
+        let line_and_crossing = |cell| {
+            let own = self
+                .geometry
+                .canvas()
+                .within(kinds[0].grid, self.geometry.cell(cell))?;
+            Some(kinds.map(|lines| match lines.kind {
+                HouseKind::Row => usize::from(own.row()),
+                _ => usize::from(own.column()),
+            }))
+        };
+        let [line, crossing] = line_and_crossing(victim).expect("it is in that grid");
+        let mut masks = self.places_by_line(kinds[0], digit);
+        let seen = self.places(digit) & self.peers(victim);
+        for [line, crossing] in seen.into_iter().filter_map(line_and_crossing) {
+            masks[line] &= !(1 << crossing);
+        }
         masks[line] = 0;
+        let seed = 1 << crossing;
         masks
             .iter_mut()
             .filter(|mask| **mask != 0)
             .for_each(|mask| *mask |= seed);
-        let in_crossing = places & self.lines(kinds[1], seed);
+        let first = self.geometry.lines_of(kinds[1].grid, kinds[1].kind).start;
+        let in_crossing = self.places_of(first + crossing, digit);
         Subsets::locked(&masks, size).find_map(self.stop, |lines| {
-            if self.lines(kinds[0], lines.chosen).meets(in_crossing) {
+            if lines.chosen & in_crossing != 0 {
                 visit(Fish {
                     digit,
                     kinds,
@@ -80,7 +88,14 @@ impl<const W: usize> Scan<'_, W> {
     }
 
     fn fins_and_victims(&self, fish: Fish) -> (CellSet<W>, CellSet<W>) {
-        let [base, cover] = self.fish_places(fish);
+        let places = |kind, mask| {
+            let lines = self.line_ids(kind, mask);
+            lines.fold(CellSet::EMPTY, |all, line| all | self.house(line)) & self.places(fish.digit)
+        };
+        let (base, cover) = (
+            places(fish.kinds[0], fish.lines.chosen),
+            places(fish.kinds[1], fish.lines.union),
+        );
         (base - cover, (cover - base) & self.seeing_all(base - cover))
     }
 }

@@ -5,8 +5,10 @@
 //! four a jellyfish.
 
 use crate::bits::ones;
-use crate::sudoku::board::{CellSet, Digit, HouseId, HouseKind};
-use crate::sudoku::logic::scan::Scan;
+use crate::sort::SharedSort;
+use crate::sudoku::board::{Candidate, Digit, HouseId, HouseKind, Places};
+use crate::sudoku::logic::cell_view::CellView;
+use crate::sudoku::logic::scan::CellScan;
 use crate::sudoku::logic::subsets::{Masks, Subset, Subsets};
 use crate::sudoku::logic::{Evidence, Step, Technique};
 use alloc::vec::Vec;
@@ -34,95 +36,88 @@ pub(super) struct Fish {
     pub lines: Subset,
 }
 
-impl<const W: usize> Scan<'_, W> {
+impl CellScan<'_> {
     pub fn fish(&self, technique: Technique, size: usize) -> Option<Step> {
         let mut orientations = orientations(self.geometry.grids());
         orientations.find_map(|kinds| self.fish_in(technique, size, kinds))
     }
 
     fn fish_in(&self, technique: Technique, size: usize, kinds: [Lines; 2]) -> Option<Step> {
-        let victims = |fish| {
-            let [base, cover] = self.fish_places(fish);
-            cover - base
-        };
         let mut best = self.best();
         for digit in self.fresh.digits {
-            let masks = self.places_by_line(kinds[0], self.places(digit));
+            let masks = self.places_by_line(kinds[0], digit);
             // With fewer lines open, the other lines make a smaller fish with the same effect.
             if self.skips_complements && masks.iter().filter(|&&mask| mask != 0).count() < 2 * size
             {
                 continue;
             }
             Subsets::locked(&masks, size).find_map(self.stop, |lines| {
-                let fish = Fish {
-                    digit,
-                    kinds,
-                    lines,
-                };
-                best.offer(lines.chosen, || (!victims(fish).is_empty()).then_some(fish));
+                best.offer(lines.chosen, || {
+                    let victims = self.in_lines(kinds[1], lines.union, !lines.chosen, digit);
+                    (!victims.is_empty()).then_some((
+                        Fish {
+                            digit,
+                            kinds,
+                            lines,
+                        },
+                        victims,
+                    ))
+                });
                 None::<()>
             });
         }
-        best.find_map(|&fish| {
-            let victims = self.candidates_of(victims(fish), fish.digit.into());
-            self.explained(Step::removing(technique, victims), || {
-                self.fish_evidence(fish)
+        best.find_map(|(fish, victims)| {
+            self.explained(Step::removing(technique, victims.clone()), || {
+                self.fish_evidence(*fish)
             })
         })
     }
+}
 
-    pub(super) fn fish_evidence(&self, fish: Fish) -> Evidence {
-        let ([base, _], digits) = (self.fish_places(fish), fish.digit.into());
-        let lines =
-            |side: usize, mask| self.houses(&Vec::from_iter(self.line_ids(fish.kinds[side], mask)));
+impl CellView {
+    pub(super) fn fish_evidence(
+        &self,
+        Fish {
+            digit,
+            kinds,
+            lines,
+        }: Fish,
+    ) -> Evidence {
+        let houses = |kind, mask| self.houses(&Vec::from_iter(self.line_ids(kind, mask)));
+        let mut candidates = self.in_lines(kinds[0], lines.chosen, Places::MAX, digit);
+        candidates.sort_shared();
         Evidence {
-            houses: lines(0, fish.lines.chosen),
-            cover: lines(1, fish.lines.union),
-            digits,
-            candidates: self.candidates_of(base, digits),
+            houses: houses(kinds[0], lines.chosen),
+            cover: houses(kinds[1], lines.union),
+            digits: digit.into(),
+            candidates,
             ..Evidence::default()
         }
     }
 
-    /// The digit's places in the base, and in the cover.
-    pub(super) fn fish_places(&self, fish: Fish) -> [CellSet<W>; 2] {
-        let places =
-            |side: usize, mask| self.lines(fish.kinds[side], mask) & self.places(fish.digit);
-        [places(0, fish.lines.chosen), places(1, fish.lines.union)]
+    /// A digit's candidates at the same places in each of some rows or columns.
+    fn in_lines(&self, kind: Lines, mask: u32, places: Places, digit: Digit) -> Vec<Candidate> {
+        let mut found = Vec::new();
+        for line in self.line_ids(kind, mask) {
+            found.append(&mut self.candidates_at(line, places, digit.into()));
+        }
+        found
     }
 
-    fn line_ids(
+    pub(super) fn line_ids(
         &self,
         Lines { grid, kind }: Lines,
         mask: u32,
-    ) -> impl Iterator<Item = HouseId> + use<W> {
+    ) -> impl Iterator<Item = HouseId> + use<> {
         let first = self.geometry.lines_of(grid, kind).start;
         ones(mask).map(move |line| first + line)
     }
 
-    /// The cells of some rows or columns.
-    pub(super) fn lines(&self, kind: Lines, mask: u32) -> CellSet<W> {
-        let lines = self.line_ids(kind, mask);
-        lines.fold(CellSet::EMPTY, |all, line| all | self.house(line))
-    }
-
-    /// For each row the columns of these cells, or the reverse.
-    pub(super) fn places_by_line(&self, Lines { grid, kind }: Lines, cells: CellSet<W>) -> Masks {
+    /// For each row the columns in which a digit may stand, or the reverse.
+    pub(super) fn places_by_line(&self, Lines { grid, kind }: Lines, digit: Digit) -> Masks {
         let mut masks = Masks::default();
-        let (canvas, is_whole) = (self.geometry.canvas(), self.geometry.canvas().is_square());
-        let cells = cells.into_iter().map(|cell| canvas.cell(cell));
-        for cell in cells.filter_map(|cell| {
-            if is_whole {
-                Some(cell)
-            } else {
-                canvas.within(grid, cell)
-            }
-        }) {
-            let (line, place) = match kind {
-                HouseKind::Row => (cell.row(), cell.column()),
-                _ => (cell.column(), cell.row()),
-            };
-            masks[usize::from(line)] |= 1 << place;
+        for (mask, line) in masks.iter_mut().zip(self.geometry.lines_of(grid, kind)) {
+            *mask = self.places_of(line, digit);
         }
         masks
     }

@@ -4,19 +4,22 @@
 //! region this is *pointing*, and from any other house *claiming*. A *direct* step removes nothing:
 //! it places the digit where that leaves it one place in a third house, of the first one's kind.
 
-use crate::sudoku::board::{CellSet, Digit, HouseId, HouseKind};
-use crate::sudoku::logic::scan::Scan;
+use crate::bits::has_several;
+use crate::sudoku::board::{Digit, HouseId, HouseKind, Places};
+use crate::sudoku::logic::scan::CellScan;
 use crate::sudoku::logic::{Evidence, Step, Technique};
+use smallvec::SmallVec;
 
 #[derive(Clone, Copy)]
-struct Intersection<const W: usize> {
+struct Intersection {
     digit: Digit,
     source: HouseId,
     crossing: HouseId,
-    victims: CellSet<W>,
+    /// In the crossing house.
+    victims: Places,
 }
 
-impl<const W: usize> Scan<'_, W> {
+impl CellScan<'_> {
     pub fn intersection(&self, technique: Technique) -> Option<Step> {
         let regions = self.geometry.houses_of_kind(HouseKind::Region);
         let others = regions.end..self.geometry.houses().len();
@@ -28,10 +31,8 @@ impl<const W: usize> Scan<'_, W> {
         };
         let mut best = self.best();
         // Only a house that has lost places can have a new intersection, but a direct step rests on a third one too.
-        for source in
-            sources.filter(|&source| is_direct || self.house(source).meets(self.fresh.cells))
-        {
-            self.for_each_intersection(source, &mut |found| {
+        for source in sources.filter(|&source| is_direct || self.fresh.touch(source)) {
+            self.for_each_intersection(source, |found| {
                 let key = (
                     [source, found.crossing].map(|house| self.geometry.kind(house)),
                     found.digit,
@@ -50,13 +51,16 @@ impl<const W: usize> Scan<'_, W> {
     fn intersection_step(
         &self,
         technique: Technique,
-        found: Intersection<W>,
+        found: Intersection,
         single: Option<(HouseId, usize)>,
     ) -> Option<Step> {
         let (digit, source) = (found.digit, found.source);
         let step = match single {
             Some((_, cell)) => Step::placing(technique, self.candidate(cell, digit)),
-            None => Step::removing(technique, self.candidates_of(found.victims, digit.into())),
+            None => Step::removing(
+                technique,
+                self.candidates_at(found.crossing, found.victims, digit.into()),
+            ),
         };
         self.explained(step, || Evidence {
             houses: match single {
@@ -65,27 +69,25 @@ impl<const W: usize> Scan<'_, W> {
             },
             cover: self.houses(&[found.crossing]),
             digits: digit.into(),
-            candidates: self.candidates_of(self.house(source), digit.into()),
+            candidates: self.candidates_at(source, Places::MAX, digit.into()),
             ..Evidence::default()
         })
     }
 
-    fn for_each_intersection(&self, source: HouseId, visit: &mut dyn FnMut(Intersection<W>)) {
+    fn for_each_intersection(&self, source: HouseId, mut visit: impl FnMut(Intersection)) {
+        let crossings = self.place_table.crossings(source);
         for digit in self.missing[source] & self.fresh.digits {
-            let places = self.places_in(source, digit);
-            let Some(first) = places.into_iter().next() else {
-                continue;
-            };
-            let has_several = places.has_several();
-            for crossing in self.geometry.houses_of(first) {
-                let others = self.places_in(crossing, digit);
+            let places = self.places_of(source, digit);
+            for shared in crossings {
+                let crossing = usize::from(shared.other.house);
+                let victims = self.places_of(crossing, digit) & !shared.other.place;
                 // One test, since it mostly fails, while its parts are hard to predict.
-                if has_several & places.is_within(others) & !others.is_within(places) {
+                if (places & !shared.own == 0) & has_several(places) & (victims != 0) {
                     visit(Intersection {
                         digit,
                         source,
                         crossing,
-                        victims: others - places,
+                        victims,
                     });
                 }
             }
@@ -93,14 +95,26 @@ impl<const W: usize> Scan<'_, W> {
     }
 
     /// Each house of the source's kind in which the victims' loss leaves the digit one place, and that place.
-    fn singles_after(&self, found: Intersection<W>) -> impl Iterator<Item = (HouseId, usize)> {
+    fn singles_after(&self, found: Intersection) -> impl Iterator<Item = (HouseId, usize)> {
         let houses = self
             .geometry
             .houses_of_kind(self.geometry.kind(found.source));
-        houses.filter_map(move |house| {
-            let places = self.places_in(house, found.digit);
-            let cell = (places - found.victims).single()?;
-            places.meets(found.victims).then_some((house, cell))
+        let mut losses = SmallVec::<[(HouseId, Places); 8]>::new();
+        for victim in self.members_at(found.crossing, found.victims) {
+            for own in self.place_table.memberships(victim) {
+                let house = usize::from(own.house);
+                match losses.binary_search_by_key(&house, |loss| loss.0) {
+                    Ok(at) => losses[at].1 |= own.place,
+                    Err(at) if houses.contains(&house) => losses.insert(at, (house, own.place)),
+                    Err(_) => {}
+                }
+            }
+        }
+        losses.into_iter().filter_map(move |(house, lost)| {
+            Some((
+                house,
+                self.single_at(house, self.places_of(house, found.digit) & !lost)?,
+            ))
         })
     }
 }

@@ -28,7 +28,7 @@ impl<const W: usize> Scan<'_, W> {
         let (bivalue, mut best) = (self.holding(2..=2), self.best());
         for house in self.geometry.house_ids() {
             // A wing can only be new if its set or its partner has changed.
-            let bivalue = if self.house(house).meets(self.fresh.cells) {
+            let bivalue = if self.fresh.touch(house) {
                 bivalue
             } else {
                 bivalue & self.fresh.cells
@@ -36,7 +36,7 @@ impl<const W: usize> Scan<'_, W> {
             if bivalue.is_empty() {
                 continue;
             }
-            let masks = self.digits_by_place(house, CellSet::EMPTY);
+            let masks = self.digits_by_place(house);
             Subsets {
                 masks: &masks,
                 size: span - 1,

@@ -3,6 +3,7 @@
 //! A *strong* link leads to a node that is true if this one is false. A *weak* link leads to one that
 //! is false if this one is true. Only nodes that have a strong link are kept.
 
+use crate::bits::is_pair;
 use crate::interrupt::Nanos;
 use crate::sort::SharedSort;
 use crate::sudoku::board::{CellSet, Digit, HouseId, HouseKind};
@@ -52,6 +53,9 @@ impl<const W: usize> Scan<'_, W> {
         }
         for house in self.geometry.house_ids().filter(|_| scope != Scope::Cells) {
             for digit in self.missing[house] {
+                if scope != Scope::Groups && !is_pair(self.places_of(house, digit)) {
+                    continue;
+                }
                 self.stop.spend(100 * W as Nanos).ok()?;
                 let places = self.places_in(house, digit);
                 let parts = self.nodes_among(house, places, scope);

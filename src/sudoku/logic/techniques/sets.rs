@@ -8,22 +8,21 @@
 //!
 //! A *direct* step removes nothing: it places a digit that a hidden set leaves one place.
 
-use crate::sudoku::board::{CellSet, DigitSet, HouseId};
-use crate::sudoku::logic::scan::Scan;
+use crate::sudoku::board::{DigitSet, HouseId, Places};
+use crate::sudoku::logic::scan::CellScan;
 use crate::sudoku::logic::subsets::Subsets;
 use crate::sudoku::logic::{Evidence, Step, Technique};
-use alloc::vec;
+use alloc::{vec, vec::Vec};
 
-impl<const W: usize> Scan<'_, W> {
+impl CellScan<'_> {
     pub fn naked_set(&self, technique: Technique, size: usize) -> Option<Step> {
         let others = if self.skips_complements { size } else { 1 };
         self.houses_with(size + others).find_map(|house| {
-            let masks = self.digits_by_place(house, CellSet::EMPTY);
-            Subsets::locked(&masks, size).find_map(self.stop, |set| {
-                let cells = self.cells_at(house, set.chosen);
+            Subsets::locked(&self.digits_by_place(house), size).find_map(self.stop, |set| {
                 let digits = DigitSet::from_bits(set.union);
-                let victims = self.candidates_of((self.house(house) & self.open) - cells, digits);
-                self.explained_set(Step::removing(technique, victims), &[house], cells, digits)
+                let step =
+                    Step::removing(technique, self.candidates_at(house, !set.chosen, digits));
+                self.explained_set(step, &[house], set.chosen, digits)
             })
         })
     }
@@ -31,27 +30,29 @@ impl<const W: usize> Scan<'_, W> {
     pub fn hidden_set(&self, technique: Technique, size: usize) -> Option<Step> {
         let others = if self.skips_complements { size + 1 } else { 1 };
         self.houses_with(size + others).find_map(|house| {
-            Subsets::locked(&self.places_by_digit(house), size).find_map(self.stop, |set| {
-                let cells = self.cells_at(house, set.union);
+            Subsets::locked(&self.house_places[house], size).find_map(self.stop, |set| {
                 let digits = DigitSet::from_bits(set.chosen);
-                let victims = self.candidates_of(cells, self.rules.digits() - digits);
-                self.explained_set(Step::removing(technique, victims), &[house], cells, digits)
+                let victims = self.candidates_at(house, set.union, self.rules.digits() - digits);
+                self.explained_set(
+                    Step::removing(technique, victims),
+                    &[house],
+                    set.union,
+                    digits,
+                )
             })
         })
     }
 
     pub fn direct_hidden_set(&self, technique: Technique, size: usize) -> Option<Step> {
         self.houses_with(size + 1).find_map(|house| {
-            let masks = self.places_by_digit(house);
-            Subsets::locked(&masks, size).find_map(self.stop, |set| {
-                let cells = self.cells_at(house, set.union);
-                let digits = DigitSet::from_bits(set.chosen);
+            Subsets::locked(&self.house_places[house], size).find_map(self.stop, |set| {
                 self.missing[house].iter().find_map(|digit| {
-                    let (all, left) = (masks[digit.index()], masks[digit.index()] & !set.union);
-                    let cell = (left != all && left.is_power_of_two())
-                        .then(|| self.cells_at(house, left))?;
-                    let step = Step::placing(technique, self.candidate(cell.single()?, digit));
-                    self.explained_set(step, &[house], cells, digits)
+                    let all = self.places_of(house, digit);
+                    let cell = self
+                        .single_at(house, all & !set.union)
+                        .filter(|_| all & set.union != 0)?;
+                    let step = Step::placing(technique, self.candidate(cell, digit));
+                    self.explained_set(step, &[house], set.union, DigitSet::from_bits(set.chosen))
                 })
             })
         })
@@ -59,21 +60,22 @@ impl<const W: usize> Scan<'_, W> {
 
     pub fn locked_set(&self, technique: Technique, size: usize) -> Option<Step> {
         self.houses_with(size).find_map(|house| {
-            let masks = self.digits_by_place(house, CellSet::EMPTY);
-            Subsets::locked(&masks, size).find_map(self.stop, |set| {
-                let cells = self.cells_at(house, set.chosen);
-                let digits = DigitSet::from_bits(set.union);
-                let mut later = self
-                    .geometry
-                    .houses_holding(cells)
-                    .filter(|&other| other > house);
-                later.find_map(|other| {
-                    let victims =
-                        self.candidates_of((self.house(house) | self.house(other)) - cells, digits);
+            Subsets::locked(&self.digits_by_place(house), size).find_map(self.stop, |set| {
+                let (digits, crossings) = (
+                    DigitSet::from_bits(set.union),
+                    self.place_table.crossings(house),
+                );
+                crossings.iter().find_map(|crossing| {
+                    let other = usize::from(crossing.other.house);
+                    if other < house || set.chosen & !crossing.own != 0 {
+                        return None;
+                    }
+                    let mut victims = self.candidates_at(house, !set.chosen, digits);
+                    victims.append(&mut self.candidates_at(other, !crossing.other.place, digits));
                     self.explained_set(
                         Step::removing(technique, victims),
                         &[house, other],
-                        cells,
+                        set.chosen,
                         digits,
                     )
                 })
@@ -82,23 +84,23 @@ impl<const W: usize> Scan<'_, W> {
     }
 
     fn houses_with(&self, vacancies: usize) -> impl Iterator<Item = HouseId> {
-        self.geometry.house_ids().filter(move |&house| {
-            self.house(house).meets(self.fresh.cells) && self.vacancies(house) >= vacancies
-        })
+        let houses = self.geometry.house_ids();
+        houses.filter(move |&house| self.fresh.touch(house) && self.vacancies(house) >= vacancies)
     }
 
+    /// The places are in the first house.
     fn explained_set(
         &self,
         step: Step,
         houses: &[HouseId],
-        cells: CellSet<W>,
+        places: Places,
         digits: DigitSet,
     ) -> Option<Step> {
         self.explained(step, || Evidence {
             houses: self.houses(houses),
             digits,
-            groups: vec![self.cells(cells)],
-            candidates: self.candidates_of(cells, digits),
+            groups: vec![self.listed(&Vec::from_iter(self.members_at(houses[0], places)))],
+            candidates: self.candidates_at(houses[0], places, digits),
             ..Evidence::default()
         })
     }

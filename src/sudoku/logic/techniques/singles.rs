@@ -3,7 +3,7 @@
 //! If row 1 reads `1234.6789`, its blank is a 5 for both reasons.
 
 use crate::interrupt::{Interrupted, Nanos, Stop};
-use crate::sudoku::board::{CellSet, Digit, DigitSet, HouseId, HouseKind};
+use crate::sudoku::board::{CellSet, Digit, HouseId, HouseKind};
 use crate::sudoku::logic::scan::{CellScan, Scan};
 use crate::sudoku::logic::working_grid::WorkingGrid;
 use crate::sudoku::logic::{Evidence, Rating, Step, Technique};
@@ -21,7 +21,7 @@ impl<const W: usize> Scan<'_, W> {
 
     fn hidden_in(&self, house: HouseId) -> Option<Step> {
         self.missing[house].iter().find_map(|digit| {
-            let cell = self.places_in(house, digit).single()?;
+            let cell = self.single_at(house, self.places_of(house, digit))?;
             let step = Step::placing(Technique::HiddenSingle, self.candidate(cell, digit));
             self.explained(step.rated(self.hidden_rating(house)), || {
                 let others = (self.house(house) & self.open) - CellSet::of(cell);
@@ -109,14 +109,8 @@ impl<const W: usize> WorkingGrid<W> {
     }
 
     fn place_hidden_in(&mut self, house: HouseId) {
-        let [mut once, mut twice] = [DigitSet::EMPTY; 2];
-        for &cell in self.geometry.members(house) {
-            let set = self.candidates[usize::from(cell)];
-            twice |= once & set;
-            once |= set;
-        }
-        for digit in once - twice {
-            if let Some(cell) = self.places_in(house, digit).into_iter().next() {
+        for digit in self.missing[house] {
+            if let Some(cell) = self.single_at(house, self.places_of(house, digit)) {
                 self.place(cell, digit);
             }
         }

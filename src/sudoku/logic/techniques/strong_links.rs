@@ -5,10 +5,11 @@
 //! *grouped* if an end has several cells. If the outer ends share a house too, the links close a
 //! loop, which can be cut at any joint.
 
-use crate::bits::ones;
+use crate::bits::{has_several, is_pair, ones, without_lowest};
 use crate::interrupt::{Nanos, Stop};
 use crate::sort::SharedSort;
-use crate::sudoku::board::{CellSet, Digit, HouseBits, HouseId, HouseKind};
+use crate::sudoku::board::{CellSet, Digit, HouseBits, HouseId, HouseKind, Places};
+use crate::sudoku::logic::cell_view::CellView;
 use crate::sudoku::logic::scan::Scan;
 use crate::sudoku::logic::{Evidence, Rating, Step, Technique};
 use alloc::vec::Vec;
@@ -123,21 +124,25 @@ impl<const W: usize> Scan<'_, W> {
 
     /// Adds each link of a house, in both directions.
     fn add_links(&self, house: HouseId, digit: Digit, links: &mut Vec<StrongLink<W>>) {
-        let (places, kind) = (self.places_in(house, digit), self.geometry.kind(house));
-        let end = |cells: CellSet<W>| {
-            let seen_by = self.seeing_all(cells) & self.places(digit);
-            let bits = cells
-                .into_iter()
-                .map(|cell| self.geometry.house_bits()[cell]);
-            let houses = bits.reduce(|all, own| all & own).unwrap_or(0);
+        let kind = self.geometry.kind(house);
+        let end = |places| {
+            let (mut houses, mut seen_by) = (HouseBits::MAX, self.places(digit));
+            for cell in self.members_at(house, places) {
+                houses &= self.geometry.house_bits()[cell];
+                seen_by &= self.peers(cell);
+            }
             End {
-                cells,
+                cells: self.cells_at(house, places),
                 houses,
                 seen_by,
             }
         };
-        for ends in self.splits(places, kind) {
-            let is_grouped = ends.iter().any(|cells| cells.has_several());
+        for ends in self
+            .splits(house, self.places_of(house, digit))
+            .into_iter()
+            .flatten()
+        {
+            let is_grouped = ends.into_iter().any(has_several);
             let (from, to) = (end(ends[0]), end(ends[1]));
             for (from, to) in [(from, to), (to, from)] {
                 links.push(StrongLink {
@@ -149,61 +154,6 @@ impl<const W: usize> Scan<'_, W> {
                 });
             }
         }
-    }
-
-    /// The ways in which the scale splits a house's places into two ends.
-    fn splits(&self, places: CellSet<W>, kind: HouseKind) -> SmallVec<[[CellSet<W>; 2]; 2]> {
-        let mut splits = SmallVec::new();
-        let Some(first) = places.into_iter().next().filter(|_| places.has_several()) else {
-            return splits;
-        };
-        let house_of = |cell, kind| self.house(self.geometry.house_of(cell, kind));
-        // Splits the places into those in the first one's house of this kind, and the rest. `None`
-        // unless the rest lie in one such house too.
-        let in_two = |kind| {
-            let rest = places - house_of(first, kind);
-            rest.is_within(house_of(rest.into_iter().next()?, kind))
-                .then_some([places - rest, rest])
-        };
-        let lines = [HouseKind::Row, HouseKind::Column];
-        if kind == HouseKind::Region
-            && lines
-                .iter()
-                .any(|&line| places.is_within(house_of(first, line)))
-        {
-            return splits;
-        }
-        if places.len() == 2 {
-            splits.push([CellSet::of(first), places - CellSet::of(first)]);
-        } else if kind != HouseKind::Region {
-            splits.extend(in_two(HouseKind::Region));
-        } else if let Some(arms) = self.cross(places, first) {
-            splits.push(arms);
-        } else {
-            splits.extend(lines.into_iter().filter_map(in_two));
-        }
-        splits
-    }
-
-    /// The two arms of places that lie on one row and one column, though not on one line.
-    fn cross(&self, places: CellSet<W>, first: usize) -> Option<[CellSet<W>; 2]> {
-        let line = |cell, kind| self.house(self.geometry.house_of(cell, kind));
-        let arms = |own, other| {
-            let off = (places - line(first, own)).into_iter().next()?;
-            let arms = [line(first, own), line(off, other)].map(|line| line & places);
-            (arms[0] | arms[1] == places).then_some(arms)
-        };
-        let [row, column] = arms(HouseKind::Row, HouseKind::Column).or_else(|| {
-            arms(HouseKind::Column, HouseKind::Row).map(|[column, row]| [row, column])
-        })?;
-        // An arm of one cell is an end by itself, and can then join in any of its houses.
-        Some(
-            match ((row - column).has_several(), (column - row).has_several()) {
-                (false, _) => [row - column, column],
-                (true, false) => [row, column - row],
-                (true, true) => [row, column],
-            },
-        )
     }
 
     /// The house in which two ends meet: a column, else a row, else any.
@@ -242,6 +192,84 @@ impl<const W: usize> Scan<'_, W> {
     }
 }
 
+impl CellView {
+    /// The ways in which the scale splits a house's places into two ends.
+    fn splits(&self, house: HouseId, places: Places) -> [Option<[Places; 2]>; 2] {
+        let (kind, lines) = (
+            self.geometry.kind(house),
+            [HouseKind::Row, HouseKind::Column],
+        );
+        let is_in_line = || {
+            lines
+                .iter()
+                .any(|&line| self.with_first(house, places, line) == places)
+        };
+        // Those in the first one's house of this kind, and the rest if they lie in one such house too.
+        let in_two = |kind| {
+            let rest = places - self.with_first(house, places, kind);
+            (rest != 0 && self.with_first(house, rest, kind) == rest)
+                .then_some([places - rest, rest])
+        };
+        if !has_several(places) || kind == HouseKind::Region && is_in_line() {
+            [None; 2]
+        } else if is_pair(places) {
+            let second = without_lowest(places);
+            [Some([places - second, second]), None]
+        } else if kind != HouseKind::Region {
+            [in_two(HouseKind::Region), None]
+        } else if let Some(arms) = self.cross(house, places) {
+            [Some(arms), None]
+        } else {
+            lines.map(in_two)
+        }
+    }
+
+    /// The two arms of places that lie on one row and one column, though not on one line.
+    fn cross(&self, house: HouseId, places: Places) -> Option<[Places; 2]> {
+        let arms = |own, other| {
+            let first = self.with_first(house, places, own);
+            let off = (places - first).trailing_zeros() as usize;
+            let second = places & self.alongside(house, off, other);
+            (first | second == places).then_some([first, second])
+        };
+        let [row, column] = arms(HouseKind::Row, HouseKind::Column).or_else(|| {
+            arms(HouseKind::Column, HouseKind::Row).map(|[column, row]| [row, column])
+        })?;
+        // An arm of one cell is an end by itself, and can then join in any of its houses.
+        Some(
+            match (has_several(row & !column), has_several(column & !row)) {
+                (false, _) => [row & !column, column],
+                (true, false) => [row, column & !row],
+                (true, true) => [row, column],
+            },
+        )
+    }
+
+    /// Those of some places that share the first one's house of a kind.
+    fn with_first(&self, house: HouseId, places: Places, kind: HouseKind) -> Places {
+        places & self.alongside(house, places.trailing_zeros() as usize, kind)
+    }
+
+    /// The places in a house that share one place's house of a kind.
+    #[inline]
+    fn alongside(&self, house: HouseId, place: usize, kind: HouseKind) -> Places {
+        let other = self
+            .geometry
+            .house_of(self.geometry.members(house)[place].into(), kind);
+        let crossings = self.place_table.crossings(house).iter();
+        let shared = crossings
+            .map(|crossing| crossing.own * u32::from(usize::from(crossing.other.house) == other));
+        shared.fold(
+            if other == house {
+                Places::MAX
+            } else {
+                1 << place
+            },
+            |all, own| all | own,
+        )
+    }
+}
+
 /// Visits each sequence of links that share no cell, and whose facing ends share a bit of their houses.
 fn extend<'a, const W: usize>(
     links: &'a [StrongLink<W>],
@@ -261,7 +289,7 @@ fn extend<'a, const W: usize>(
     let (first, is_last) = (path.first().copied(), path.len() + 1 == length);
     // A sequence can be read from either end, so only one direction is kept. It removes something
     // only if its two outer ends share a house, or some cell sees both.
-    let outer = first.filter(|_| is_last).map(|first| first.from);
+    let outer = first.filter(|_| is_last).map(|first| &first.from);
     let is_useful = move |link: &StrongLink<W>| {
         let ends_well = outer.is_none_or(|outer| {
             (outer.houses & link.to.houses != 0) | outer.seen_by.meets(link.to.seen_by)

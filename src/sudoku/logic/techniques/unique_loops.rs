@@ -203,7 +203,7 @@ impl<const W: usize> Scan<'_, W> {
         if self.vacancies(house) <= 2 * size {
             return None;
         }
-        let mut masks = self.places_by_digit(house);
+        let mut masks = self.house_places[house];
         let seed = deadly
             .digits
             .iter()

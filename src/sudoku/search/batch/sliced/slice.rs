@@ -57,6 +57,7 @@ pub(super) fn several<V: Slice>([a, b, c]: [V; 3]) -> V {
 #[inline(never)]
 pub(super) fn boxed<T: Copy, const N: usize>(item: T) -> Box<[T; N]> {
     // Copying compiles far sooner than the derived `clone` of a large item.
-Vec::from_iter((0..N).map(|_| item)).try_into()
+    Vec::from_iter((0..N).map(|_| item))
+        .try_into()
         .unwrap_or_else(|_| unreachable!("it has N items"))
 }
