@@ -84,7 +84,7 @@ impl CellView {
             geometry: rules.shared_geometry(),
             placed: values.to_vec(),
             candidates: vec![DigitSet::EMPTY; values.len()],
-            house_places: vec![Masks::default(); geometry.houses().len()],
+            house_places: Vec::new(),
             place_table: geometry.place_table(),
             missing: vec![rules.digits(); geometry.houses().len()],
             clues: Clue::all(rules, stop)?,
@@ -103,13 +103,24 @@ impl CellView {
                     .fold(rules.digits(), |set, house| set & view.missing[house])
             };
             view.candidates[cell] = sets.map_or_else(lacking, |sets| sets[cell]);
-            for digit in view.candidates[cell] {
-                for own in view.place_table.memberships(cell) {
-                    view.house_places[usize::from(own.house)][digit.index()] |= own.place;
-                }
+        }
+        view.house_places = geometry
+            .house_ids()
+            .map(|house| view.places_by_digit(house))
+            .collect();
+        Ok(view)
+    }
+
+    fn places_by_digit(&self, house: HouseId) -> Masks {
+        let mut masks = Masks::default();
+        for (place, &cell) in self.geometry.members(house).iter().enumerate() {
+            let (set, bit) = (self.candidates[usize::from(cell)].bits(), 1 << place);
+            // A constant length and no branch let this compile to vector code.
+            for (index, mask) in masks.iter_mut().enumerate() {
+                *mask |= if set & 1 << index != 0 { bit } else { 0 };
             }
         }
-        Ok(view)
+        masks
     }
 
     #[inline]
@@ -120,7 +131,7 @@ impl CellView {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn strike(&mut self, cell: usize, digit: Digit) {
         self.candidates[cell].remove(digit);
         for own in self.place_table.memberships(cell) {

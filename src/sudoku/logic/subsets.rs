@@ -49,13 +49,20 @@ impl<'a> Subsets<'a> {
 
     /// The masks that could be chosen, if they are enough.
     fn eligible(&self) -> Option<u32> {
-        // Most masks are empty, and are ruled out before any bits are counted. In this form that compiles to vector code.
-        let mut several = 0_u32;
-        for (index, &mask) in self.masks.iter().enumerate() {
-            several |= if has_several(mask) { 1 << index } else { 0 };
+        // In this form it compiles to vector code. The second part is empty on all but large grids.
+        let fitting = |masks: &[u32]| {
+            let mut fitting = 0_u32;
+            for (index, &mask) in masks.iter().enumerate() {
+                let fits = has_several(mask) & (mask.count_ones() <= self.span as u32);
+                fitting |= if fits { 1 << index } else { 0 };
+            }
+            fitting
+        };
+        let (first, second) = self.masks.split_at(12);
+        let mut eligible = fitting(first);
+        if second.iter().fold(0, |any, mask| any | mask) != 0 {
+            eligible |= fitting(second) << first.len();
         }
-        let fits = |index: usize| u32::from(self.masks[index].count_ones() as usize <= self.span);
-        let eligible = ones(several).fold(0, |all, index| all | fits(index) << index);
         (eligible.count_ones() as usize >= self.size).then_some(eligible)
     }
 

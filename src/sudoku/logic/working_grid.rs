@@ -6,7 +6,7 @@ use super::changes::Changes;
 
 use crate::interrupt::{Interrupted, Stop};
 use crate::sudoku::board::{
-    Candidate, Cell, CellSet, Digit, DigitSet, Grid, HouseId, PencilMarks, Places,
+    Candidate, Cell, CellSet, Digit, DigitSet, Grid, HouseBits, HouseId, PencilMarks, Places,
 };
 use alloc::vec::Vec;
 use core::borrow::Borrow;
@@ -21,6 +21,8 @@ pub(super) struct WorkingGrid<const W: usize> {
     places: [CellSet<W>; Digit::MAX as usize],
     /// The candidates lost since the last search for a step. At first, everything counts.
     pub changes: Changes<W>,
+    /// The houses that have lost one since singles were last placed in bulk.
+    pub unswept: HouseBits,
 }
 
 impl<const W: usize> WorkingGrid<W> {
@@ -50,6 +52,7 @@ impl<const W: usize> WorkingGrid<W> {
             open,
             places,
             changes,
+            unswept: HouseBits::MAX,
         }
     }
 
@@ -70,6 +73,7 @@ impl<const W: usize> WorkingGrid<W> {
         self.places[digit.index()].remove(cell);
         self.changes.cells.insert(cell);
         self.changes.houses |= self.geometry.house_bits()[cell];
+        self.unswept |= self.geometry.house_bits()[cell];
         self.changes.digits.insert(digit);
     }
 

@@ -72,14 +72,13 @@ pub(super) struct Graph<'a> {
 
 impl<'a> Graph<'a> {
     pub fn new(working: &'a CellView) -> Self {
-        
         use HouseKind::{Column, Other, Region, Row};
         let (rules, candidates) = (&working.rules, &working.candidates);
-let geometry = rules.geometry();
+        let geometry = rules.geometry();
         let houses = [Region, Row, Column, Other].map(|kind| geometry.houses_of_kind(kind));
         let houses = Vec::from_iter(houses.into_iter().flatten());
         let mut memberships = vec![SmallVec::new(); candidates.len()];
-        
+
         for &house in &houses {
             for (place, &cell) in geometry.members(house).iter().enumerate() {
                 let (cell, bit) = (usize::from(cell), 1 << place);
@@ -87,7 +86,6 @@ let geometry = rules.geometry();
                     house: house as u16,
                     bit,
                 });
-                
             }
         }
         let (mut starts, mut ids) = (Vec::with_capacity(256), vec![0; Node::count(geometry) / 2]);
@@ -100,7 +98,8 @@ let geometry = rules.geometry();
         let cells = (0..candidates.len()).filter(|_| geometry.has_clues());
         Graph {
             rules,
-            geometry, is_jigsaw: working.is_jigsaw,
+            geometry,
+            is_jigsaw: working.is_jigsaw,
             houses,
             memberships,
             mates: cells

@@ -78,11 +78,10 @@ impl CellScan<'_> {
         let crossings = self.place_table.crossings(source);
         for digit in self.missing[source] & self.fresh.digits {
             let places = self.places_of(source, digit);
-            for shared in crossings {
+            for shared in crossings.iter().filter(|shared| places & !shared.own == 0) {
                 let crossing = usize::from(shared.other.house);
                 let victims = self.places_of(crossing, digit) & !shared.other.place;
-                // One test, since it mostly fails, while its parts are hard to predict.
-                if (places & !shared.own == 0) & has_several(places) & (victims != 0) {
+                if has_several(places) && victims != 0 {
                     visit(Intersection {
                         digit,
                         source,

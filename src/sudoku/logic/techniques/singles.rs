@@ -2,6 +2,7 @@
 //!
 //! If row 1 reads `1234.6789`, its blank is a 5 for both reasons.
 
+use crate::bits::ones;
 use crate::interrupt::{Interrupted, Nanos, Stop};
 use crate::sudoku::board::{CellSet, Digit, HouseId, HouseKind};
 use crate::sudoku::logic::scan::{CellScan, Scan};
@@ -97,9 +98,14 @@ impl<const W: usize> WorkingGrid<W> {
                     }
                 }
             }
-            for house in self.geometry.house_ids() {
-                if !self.missing[house].is_empty() && self.hidden_rating(house) <= ceiling {
-                    self.place_hidden_in(house);
+            for bit in ones(self.unswept & self.geometry.all_house_bits()) {
+                self.unswept &= !(1 << bit);
+                for house in self.geometry.houses_of_bit(bit) {
+                    if self.hidden_rating(house) <= ceiling {
+                        self.place_hidden_in(house)
+                    } else {
+                        self.unswept |= 1 << bit
+                    }
                 }
             }
             if self.open == open {

@@ -35,6 +35,8 @@ struct StrongLink<const W: usize> {
     is_grouped: bool,
     from: End<W>,
     to: End<W>,
+    /// The houses in which a further link may start. In this one's own, the two would share a cell.
+    onward: HouseBits,
 }
 
 impl<const W: usize> StrongLink<W> {
@@ -125,6 +127,8 @@ impl<const W: usize> Scan<'_, W> {
     /// Adds each link of a house, in both directions.
     fn add_links(&self, house: HouseId, digit: Digit, links: &mut Vec<StrongLink<W>>) {
         let kind = self.geometry.kind(house);
+        let own_bit =
+            HouseBits::from(self.geometry.has_own_bits()) << (house % HouseBits::BITS as usize);
         let end = |places| {
             let (mut houses, mut seen_by) = (HouseBits::MAX, self.places(digit));
             for cell in self.members_at(house, places) {
@@ -151,6 +155,7 @@ impl<const W: usize> Scan<'_, W> {
                     is_grouped,
                     from,
                     to,
+                    onward: to.houses & !own_bit,
                 });
             }
         }
@@ -282,7 +287,7 @@ fn extend<'a, const W: usize>(
         return;
     }
 
-    let joinable = path.last().map_or(HouseBits::MAX, |last| last.to.houses);
+    let joinable = path.last().map_or(HouseBits::MAX, |last| last.onward);
     let used = path
         .iter()
         .fold(CellSet::EMPTY, |all, link| all | link.cells());
