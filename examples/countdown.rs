@@ -1,7 +1,7 @@
 //! Prints the solutions of a Countdown numbers round, or the closest miss.
 //!
 //! ```text
-//! cargo run --example countdown -- --target 765 1 3 7 10 25 50
+//! cargo run --release --example countdown -- --target 952 3 6 25 50 75 100
 //! ```
 
 use clap::Parser;
@@ -14,10 +14,10 @@ use std::process::ExitCode;
 #[derive(Parser)]
 struct Arguments {
     /// The number to make
-    #[arg(short, long, value_parser = clap::value_parser!(i64).range(1..))]
+    #[arg(short, long, default_value_t = 765, value_parser = clap::value_parser!(i64).range(1..))]
     target: i64,
     /// One to eight positive integers
-    #[arg(required = true, value_name = "TILE", value_parser = clap::value_parser!(i64).range(1..))]
+    #[arg(default_values_t = [1, 3, 7, 10, 25, 50], value_name = "TILE", value_parser = clap::value_parser!(i64).range(1..))]
     tiles: Vec<i64>,
 }
 

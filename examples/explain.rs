@@ -78,6 +78,9 @@ fn explain(
     let (mut marks, mut out) = (PencilMarks::from(puzzle), io::stdout().lock());
     let language = &arguments.language;
     writeln!(out, "{title}\n{puzzle:#}\n")?;
+    if *puzzle.rules() != Rules::CLASSIC {
+        writeln!(out, "{}\n", language.say(&puzzle.rules().describe()))?;
+    }
     for (number, step) in (1..).zip(steps) {
         let words = language.say(&step.message());
         if let Some(folder) = folder {

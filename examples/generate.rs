@@ -20,6 +20,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 /// Generates puzzles with exactly one solution. Fails at the first index that has none.
+///
+/// Digits alone cannot state a variant. For one, pass --pictures, or build with `--features fpuzzles,serde`.
 #[derive(Parser)]
 struct Arguments {
     /// The same seed and settings always give the same puzzles

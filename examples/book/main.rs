@@ -186,6 +186,15 @@ fn write_book(arguments: &Arguments) -> io::Result<ExitCode> {
             let own = both[part].pages(arguments, pages.len())?;
             pages.extend(own.into_iter().zip(&mut names));
         }
+        if let Some(next) = names
+            .next()
+            .filter(|next| arguments.folder.join(next).exists())
+        {
+            writeln!(
+                io::stderr(),
+                "{next} and any later {name} are left from another book: remove them before printing"
+            )?;
+        }
     }
     for (page, name) in pages {
         common::save(&arguments.folder, &name, page)?;

@@ -54,7 +54,7 @@ fn when_every_lane_holds_a_slow_grid() {
     }
 }
 
-/// Thousands, so that each bit of the widest vector gets several.
+/// Thousands, so that each bit of the widest vector gets several, and the batch is cut into runs.
 #[test]
 fn on_a_large_batch_of_every_kind() {
     let solved = grid(EASY).solve().unwrap();
@@ -75,7 +75,7 @@ fn on_a_large_batch_of_every_kind() {
         cells[(cell + 40) % 81] = 0;
         crate::cases::from_cells(&cells)
     }));
-    let mut grids = Vec::from_iter(kinds.into_iter().cycle().take(3001));
+    let mut grids = Vec::from_iter(kinds.into_iter().cycle().take(19_001));
     for (slow, text) in grids.iter_mut().step_by(100).zip(SLOWEST) {
         *slow = grid(text);
     }

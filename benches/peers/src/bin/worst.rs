@@ -1,4 +1,4 @@
-//! The worst case of both classic kernels, as a multiple of an average hardest-1106 puzzle.
+//! The worst case of the classic kernels, as a multiple of an average hardest-1106 puzzle.
 
 use fastrand::Rng;
 use puzzlery::sudoku::{Grid, Rules, solve_batch};
@@ -10,12 +10,14 @@ const UNSOLVABLE: &str =
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
 const CLIMBS: usize = 12;
 /// Enough copies of a grid that a batch runs them in its lanes.
-const COPIES: usize = 48;
+const LANES: Kernel = Kernel::Batch(48);
+/// Enough that it tries the sliced kernel first, at any width.
+const SLICED: Kernel = Kernel::Batch(2048);
 
 #[derive(Clone, Copy, Debug)]
 enum Kernel {
     Single,
-    Batch,
+    Batch(usize),
 }
 
 impl Kernel {
@@ -23,7 +25,7 @@ impl Kernel {
     fn run(self, grid: &Grid) -> usize {
         match self {
             Kernel::Single => black_box([grid.solve()]).len(),
-            Kernel::Batch => black_box(solve_batch(&vec![grid.clone(); COPIES])).len(),
+            Kernel::Batch(copies) => black_box(solve_batch(&vec![grid.clone(); copies])).len(),
         }
     }
 }
@@ -39,8 +41,8 @@ fn main() {
             .map_or(1, |seed| seed.parse().unwrap()),
     );
     let unsolvable: Grid = UNSOLVABLE.parse().unwrap();
-    println!("| Kernel | Grids | Multiple | The slowest |\n|---|---|---|---|");
-    for (kernel, steps) in [(Kernel::Single, 1500), (Kernel::Batch, 150)] {
+    println!("| Kernel | Grids | Multiple | Sliced | The slowest |\n|---|---|---|---|---|");
+    for (kernel, steps) in [(Kernel::Single, 1500), (LANES, 150)] {
         let shuffles = slowest(kernel, (0..2000).map(|_| shuffled(&unsolvable, &mut rng)));
         let sparse = slowest(kernel, (0..200_000).map(|_| sparse(&mut rng)));
         let starts = shuffles[..CLIMBS / 2].iter().chain(&sparse[..CLIMBS / 2]);
@@ -60,8 +62,13 @@ fn main() {
                 all = all.min(start.elapsed().as_secs_f64());
                 worst = worst.min(cost(kernel, &grids[0], 0.0));
             }
-            let multiple = worst / all * hardest.len() as f64;
-            println!("| {kernel:?} | {name} | {multiple:.0} | `{}` |", grids[0]);
+            let costs = grids.iter().map(|grid| cost(SLICED, grid, 0.0));
+            let [multiple, sliced] =
+                [worst, costs.fold(0.0, f64::max)].map(|time| time / all * hardest.len() as f64);
+            println!(
+                "| {kernel:?} | {name} | {multiple:.0} | {sliced:.0} | `{}` |",
+                grids[0]
+            );
         }
     }
 }

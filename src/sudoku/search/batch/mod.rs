@@ -24,6 +24,9 @@ const SMALLEST_BATCH: usize = 48;
 /// The sliced kernel pays once the grids would fill its bits so many times.
 const FEWEST_FILLINGS: usize = 3;
 
+/// A longer batch is cut into runs, so that preparing one never delays a stop by much.
+const LONGEST_RUN: usize = 1 << 14;
+
 /// [`Grid::solve`] on each grid, in order, but faster: up to 512 classic grids run at a time.
 ///
 /// It gains from 48 grids, and most from several thousand. It uses one thread: for more, give each a chunk of that
@@ -50,11 +53,15 @@ pub(crate) fn solve_batch_or_stop(
     grids: &[Grid],
     stop: &Stop<'_>,
 ) -> Result<Vec<Verdict>, Interrupted> {
-    let level = best_level();
-    let mut verdicts = Vec::from_iter(grids.iter().map(|_| Err(SolveError::NoSolution)));
-    let unsettled = dispatch!(level, simd => slice_if_many(simd, grids, &mut verdicts, stop))?;
-    solve_in_lanes(level, grids, &unsettled, &mut verdicts, stop)?;
-    Ok(verdicts)
+    let (level, mut all) = (best_level(), Vec::with_capacity(grids.len()));
+    for grids in grids.chunks(LONGEST_RUN) {
+        let settled = all.len();
+        all.extend(grids.iter().map(|_| Err(SolveError::NoSolution)));
+        let verdicts = &mut all[settled..];
+        let unsettled = dispatch!(level, simd => slice_if_many(simd, grids, verdicts, stop))?;
+        solve_in_lanes(level, grids, &unsettled, verdicts, stop)?;
+    }
+    Ok(all)
 }
 
 /// Runs the sliced kernel at the processor's own width, if that pays. Gives the places of the grids that are left.

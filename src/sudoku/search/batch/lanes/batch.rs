@@ -49,7 +49,7 @@ struct Batch<'a> {
     busy: u32,
 }
 
-/// Settles the grids at some indices, whose verdicts must be as they start.
+/// Settles the grids at some indices, whose verdicts must start as `NoSolution`.
 pub(crate) fn solve_in_lanes(
     level: Level,
     grids: &[Grid],

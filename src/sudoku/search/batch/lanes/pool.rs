@@ -1,7 +1,7 @@
 //! One hard puzzle in all sixteen lanes. To prove a solution unique takes the whole search tree, so
 //! none of the work is wasted, in whatever order it is done.
 //!
-//! The boards on one stack share out the solutions not yet found, and a round takes the top sixteen.
+//! The boards on one pile share out the solutions not yet found, and a round takes the top sixteen.
 
 use super::LANES;
 use super::board::Board;
@@ -30,33 +30,33 @@ pub(crate) fn finish_in_lanes(level: Level, mut rest: Search, verdict: &mut Verd
 #[inline(always)]
 fn search<S: Simd>(simd: S, rest: &mut Search, verdict: &mut Verdict) -> bool {
     // Empty boards at the bottom fill the idle lanes, and stay dead.
-    let mut stack = Vec::with_capacity(8 * LANES);
-    stack.resize(LANES, Board::EMPTY);
-    stack.extend(rest.to_stack().into_iter().map(Board));
+    let mut pile = Vec::with_capacity(8 * LANES);
+    pile.resize(LANES, Board::EMPTY);
+    pile.extend(rest.to_stack().into_iter().map(Board));
     let (mut rounds, culprits, mut guesses) = (Rounds::new(simd), rest.culprits(), 0);
-    while stack.len() > LANES {
+    while pile.len() > LANES {
         if guesses >= PATIENCE {
             rest.note_fruitless(guesses);
             return false;
         }
-        let first = stack.len() - LANES;
-        let top = stack.last_chunk_mut().expect("the empty boards stay");
+        let first = pile.len() - LANES;
+        let top = pile.last_chunk_mut().expect("the empty boards stay");
         let found = rounds.narrow(top);
         let mut ended = found.dead | found.solved;
         for lane in each(found.solved) {
             let Some(cells) = record(verdict) else {
                 return true;
             };
-            stack[first + lane].write_solution(simd, cells);
+            pile[first + lane].write_solution(simd, cells);
             guesses = 0;
         }
         for lane in each(found.stuck) {
-            let Some(cell) = choose(simd, &stack[first + lane], false, culprits) else {
+            let Some(cell) = choose(simd, &pile[first + lane], false, culprits) else {
                 ended |= 1 << lane;
                 continue;
             };
-            stack.push(stack[first + lane]);
-            let (below, above) = stack.split_at_mut(first + lane + 1);
+            pile.push(pile[first + lane]);
+            let (below, above) = pile.split_at_mut(first + lane + 1);
             above[above.len() - 1].split(&mut below[first + lane], cell);
             guesses += 1;
         }
@@ -64,7 +64,7 @@ fn search<S: Simd>(simd: S, rest: &mut Search, verdict: &mut Verdict) -> bool {
         for lane in each(ended.reverse_bits() >> (32 - LANES)) {
             let index = first + (LANES - 1 - lane);
             if index >= LANES {
-                stack.swap_remove(index);
+                pile.swap_remove(index);
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::slice::{Slice, boxed, several};
 use alloc::boxed::Box;
 
-/// Those between two guesses. With fewer, too much time goes to the stack, and with more, to boards that are dead.
+/// The passes between two guesses. With fewer, too much time goes to the pile, and with more, to boards that are dead.
 const PASSES: u32 = 3;
 
 /// Where a digit may stand in a box: in any cell of these rows and columns, unless another digit has taken it.
@@ -22,7 +22,7 @@ pub(super) struct Block<V> {
     pub placed: [V; 9],
     /// By cell, whether no digit was placed there then.
     pub open: [V; 9],
-    /// By cell, a number: 3 for two candidates, 2 for three, 1 for more, and 0 if it is not open.
+    /// By cell, a number: 3 for up to two candidates, 2 for three, 1 for more, and 0 if it is not open.
     pub urgency: [[V; 2]; 9],
 }
 
@@ -93,21 +93,21 @@ impl<V: Slice> Board<V> {
     /// still loses its place.
     #[inline(always)]
     fn match_triads(&mut self, block: usize, found: &mut Findings<V>) {
-        let (beside, above) = (beside(block), above(block));
+        let (band, stack) = (band_mates(block), stack_mates(block));
         let blocks = &mut *self.blocks;
         for digit in 0..9 {
             let (own, was_placed) = (blocks[block].places[digit], blocks[block].placed[digit]);
             let rows = matched(
                 own.rows,
                 was_placed,
-                blocks[beside[0]].places[digit].rows,
-                blocks[beside[1]].places[digit].rows,
+                blocks[band[0]].places[digit].rows,
+                blocks[band[1]].places[digit].rows,
             );
             let columns = matched(
                 own.columns,
                 was_placed,
-                blocks[above[0]].places[digit].columns,
-                blocks[above[1]].places[digit].columns,
+                blocks[stack[0]].places[digit].columns,
+                blocks[stack[1]].places[digit].columns,
             );
             let placed = !(several(rows) | several(columns));
             found.advanced |= placed & !was_placed;
@@ -128,7 +128,7 @@ fn matched<V: Slice>(mut own: [V; 3], was_placed: V, one: [V; 3], other: [V; 3])
 
 /// The other two boxes of a band.
 #[inline(always)]
-pub(super) fn beside(block: usize) -> [usize; 2] {
+pub(super) fn band_mates(block: usize) -> [usize; 2] {
     [
         block / 3 * 3 + (block + 1) % 3,
         block / 3 * 3 + (block + 2) % 3,
@@ -137,7 +137,7 @@ pub(super) fn beside(block: usize) -> [usize; 2] {
 
 /// The other two boxes of a stack.
 #[inline(always)]
-pub(super) fn above(block: usize) -> [usize; 2] {
+pub(super) fn stack_mates(block: usize) -> [usize; 2] {
     [(block + 3) % 9, (block + 6) % 9]
 }
 
@@ -173,7 +173,8 @@ impl<V: Slice> Block<V> {
                 }
             }
         }
-        // Placed digits and open cells add up to nine, unless two digits share a cell. Parity shows that cheaply.
+        // Placed digits and open cells add up to nine, unless two digits share a cell. Parity shows one such
+        // clash cheaply. Two in a box may pass for now, but that box can never be full.
         let mut is_odd = none;
         for (&placed, &open) in self.placed.iter().zip(&self.open) {
             is_odd ^= placed ^ open;

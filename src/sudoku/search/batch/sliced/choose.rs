@@ -3,9 +3,9 @@
 //! Among the open cells with the fewest candidates, it is the one with the most open cells among the sixteen peers
 //! that share no triad with it.
 
-use super::board::{Board, OTHERS, above, beside};
+use super::board::{Board, OTHERS, band_mates, stack_mates};
+use super::pile::{BAND, COLUMN, DIGITS, Guess, ROW, STACK};
 use super::slice::{Slice, boxed, several};
-use super::stack::Guess;
 use alloc::boxed::Box;
 
 /// Room for the work, kept from one choice to the next.
@@ -39,7 +39,7 @@ impl<V: Slice> Chooser<V> {
 
         let mut best = [none; 7];
         for (index, (block, leads)) in board.blocks.iter().zip(&mut *leads).enumerate() {
-            let ([a, b], [c, d]) = (beside(index), above(index));
+            let ([a, b], [c, d]) = (band_mates(index), stack_mates(index));
             let (mut in_row, mut in_column, mut pairs) =
                 ([[none; 3]; 3], [[none; 3]; 3], [[none; 2]; 9]);
             for line in 0..3 {
@@ -70,13 +70,17 @@ impl<V: Slice> Chooser<V> {
                 rows[cell / 3] |= is_last;
                 columns[cell % 3] |= is_last;
             }
-            guess[0][index / 3] |= rows[0] | rows[1] | rows[2];
-            guess[1][index % 3] |= rows[0] | rows[1] | rows[2];
+            guess[BAND][index / 3] |= rows[0] | rows[1] | rows[2];
+            guess[STACK][index % 3] |= rows[0] | rows[1] | rows[2];
             for line in 0..3 {
-                guess[2][line] |= rows[line];
-                guess[3][line] |= columns[line];
+                guess[ROW][line] |= rows[line];
+                guess[COLUMN][line] |= columns[line];
             }
-            for (digit, places) in guess[4..].as_flattened_mut().iter_mut().zip(&block.places) {
+            for (digit, places) in guess[DIGITS..]
+                .as_flattened_mut()
+                .iter_mut()
+                .zip(&block.places)
+            {
                 *digit |= meets(places.rows, rows) & meets(places.columns, columns);
             }
         }
@@ -110,7 +114,7 @@ fn sum<V: Slice, const N: usize, const LONGER: usize>(a: [V; N], b: [V; N]) -> [
 fn keep_greater<V: Slice, const N: usize>(best: &mut [V; N], other: [V; N]) -> V {
     let mut is_greater = V::none(other[0].token());
     for bit in 0..N {
-        is_greater = (best[bit] ^ other[bit]).choose(other[bit], is_greater);
+        is_greater = (best[bit] ^ other[bit]).blend(other[bit], is_greater);
     }
     for bit in 0..N {
         best[bit] ^= (best[bit] ^ other[bit]) & is_greater;

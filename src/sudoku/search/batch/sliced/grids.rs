@@ -78,7 +78,7 @@ impl<V: Slice> Grids<V> {
         }
     }
 
-    /// Makes the grids that were put in the puzzles of some boards.
+    /// Sets up each `fresh` board with the grid that was [`put`](Grids::put) in its bit.
     #[inline(always)]
     pub fn start(&mut self, board: &mut Board<V>, fresh: V) {
         self.transpose();

@@ -11,7 +11,7 @@
 //! | Step | Does | In |
 //! |---|---|---|
 //! | a *pass* | matches triads, and places naked and hidden singles | `board` |
-//! | a *generation* | lets each search guess or go back once, and then runs three passes | `choose`, `stack` |
+//! | a *generation* | lets each search guess or go back once, and then runs three passes | `choose`, `pile` |
 //! | an *exchange* | takes out the solutions that were found, and gives idle bits new puzzles | `grids` |
 //!
 //! The few puzzles that go too deep or last too long, and the last of a batch, are left to the lanes.
@@ -19,8 +19,8 @@
 mod board;
 mod choose;
 mod grids;
+mod pile;
 mod slice;
-mod stack;
 
 pub(in crate::sudoku::search) use slice::Slice;
 
@@ -34,10 +34,10 @@ use board::Board;
 use choose::Chooser;
 use fearless_simd::prelude::*;
 use grids::Grids;
-use stack::Stack;
+use pile::Pile;
 
 /// A puzzle stays for at least so many generations, and at most twice as many. The hardest take about 400.
-const PATIENCE: u32 = 2048;
+const PATIENCE: u32 = 1024;
 const GENERATION_NANOS: Nanos = 7_000;
 
 /// The searches under way. Each slice here is a set of them.
@@ -45,7 +45,7 @@ struct Batch<'a, V: Slice> {
     simd: V::Simd,
     board: Board<V>,
     chooser: Chooser<V>,
-    stack: Stack<V>,
+    pile: Pile<V>,
     transit: Grids<V>,
     grids: &'a [Grid],
     /// How many of the grids have been started.
@@ -66,7 +66,7 @@ struct Batch<'a, V: Slice> {
     generations: u32,
 }
 
-/// Settles most of the grids, whose verdicts must be as they start. Gives the places of the others.
+/// Settles most of the grids, and gives the places of the others. Every verdict must start as `NoSolution`.
 #[inline(always)]
 pub(in crate::sudoku::search) fn settle_most<V: Slice>(
     simd: V::Simd,
@@ -79,7 +79,7 @@ pub(in crate::sudoku::search) fn settle_most<V: Slice>(
         simd,
         board: Board::new(none),
         chooser: Chooser::new(none),
-        stack: Stack::new(none),
+        pile: Pile::new(none),
         transit: Grids::new(none),
         grids,
         started: 0,
@@ -140,7 +140,7 @@ impl<V: Slice> Batch<'_, V> {
                 self.simd,
                 #[inline(always)]
                 || {
-                    self.stack
+                    self.pile
                         .step(&mut self.board, guess, self.stuck, self.dead)
                 },
             );
@@ -151,11 +151,11 @@ impl<V: Slice> Batch<'_, V> {
             || self.board.narrow(),
         );
         self.solved |= self.running & found.alive & found.full;
-        self.dead = self.running & !found.alive & self.stack.has_guess();
+        self.dead = self.running & !found.alive & self.pile.has_guess();
         self.running = self.running & found.alive & !found.full | self.dead;
         self.stuck = self.running & found.alive & !found.advanced;
 
-        let mut hopeless = self.stuck & self.stack.is_full();
+        let mut hopeless = self.stuck & self.pile.is_full();
         self.generations = self.generations.wrapping_add(1);
         if self.generations.is_multiple_of(PATIENCE) {
             hopeless |= self.old & self.running;
@@ -202,7 +202,7 @@ impl<V: Slice> Batch<'_, V> {
             *fresh ^= unfilled;
         }
         self.transit.start(&mut self.board, fresh);
-        self.stack.clear(fresh);
+        self.pile.clear(fresh);
         self.running |= fresh;
         self.old &= !fresh;
     }
@@ -211,7 +211,7 @@ impl<V: Slice> Batch<'_, V> {
     #[inline(always)]
     fn unload(&mut self) {
         self.transit.read(&self.board);
-        let mut unproven = self.solved & self.stack.has_guess();
+        let mut unproven = self.solved & self.pile.has_guess();
         for (word, unproven) in unproven.as_mut_slice().iter_mut().enumerate() {
             for bit in ones(self.solved[word]) {
                 match record(&mut self.verdicts[self.indices[64 * word + bit]]) {

@@ -30,7 +30,7 @@ pub(in crate::sudoku::search) trait Slice:
 
     /// `yes` in the bits that are set, and `no` in the others.
     #[inline(always)]
-    fn choose(self, yes: Self, no: Self) -> Self {
+    fn blend(self, yes: Self, no: Self) -> Self {
         self & yes | !self & no
     }
 }

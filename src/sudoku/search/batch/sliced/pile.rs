@@ -1,6 +1,6 @@
 //! The guesses of every search, and the way back from them.
 //!
-//! No board is copied. Each placed digit has an *age*: the number of guesses on the stack that were made after it
+//! No board is copied. Each placed digit has an *age*: the number of guesses on the pile that were made after it
 //! was placed. To go back is to reopen every place for the digits of age 0, and the next pass narrows them again.
 
 use super::board::{Board, Places};
@@ -10,14 +10,18 @@ use alloc::boxed::Box;
 const AGE_BITS: usize = 5;
 const DEEPEST: usize = (1 << AGE_BITS) - 1;
 
-/// A cell, and the digits that are still to be tried there. In each of the first four threes one slice is set: for
-/// the cell's band, its stack, and its row and its column in its box. The other nine are the digits.
+/// A cell, and the digits that are still to be tried there. It is an array, so that a pile can move all its parts alike.
 pub(super) type Guess<V> = [[V; 3]; 7];
 
-/// Where the digits start in a guess.
-const DIGITS: usize = 4;
+// The parts of a guess. Each of the first four has one slice set. The row and the column are within the box.
+pub(super) const BAND: usize = 0;
+pub(super) const STACK: usize = 1;
+pub(super) const ROW: usize = 2;
+pub(super) const COLUMN: usize = 3;
+/// The last three parts have a slice for each digit.
+pub(super) const DIGITS: usize = 4;
 
-pub(super) struct Stack<V> {
+pub(super) struct Pile<V> {
     /// The latest first.
     guesses: Box<[Guess<V>; DEEPEST + 1]>,
     /// For each depth, the searches that have a guess there.
@@ -26,9 +30,9 @@ pub(super) struct Stack<V> {
     ages: Box<[[[V; AGE_BITS]; 9]; 9]>,
 }
 
-impl<V: Slice> Stack<V> {
+impl<V: Slice> Pile<V> {
     pub fn new(none: V) -> Self {
-        Stack {
+        Pile {
             guesses: boxed([[none; 3]; 7]),
             deeper: [none; DEEPEST + 1],
             ages: boxed([[none; AGE_BITS]; 9]),
@@ -63,18 +67,18 @@ impl<V: Slice> Stack<V> {
     }
 
     /// Some searches make a new guess, and others go `back` to their latest. Each then places that guess's next digit.
-    /// A guess stays on the stack only while it has a further one.
+    /// A guess stays on the pile only while it has a further one.
     #[inline(always)]
     pub fn step(&mut self, board: &mut Board<V>, mut guess: Guess<V>, guessing: V, back: V) {
-        choose_each(back, &self.guesses[0], &mut guess);
+        blend_each(back, &self.guesses[0], &mut guess);
         let (next, has_more) = take_first(&mut guess[DIGITS..], guessing | back, board.none());
-        choose_each(back, &guess[DIGITS..], &mut self.guesses[0][DIGITS..]);
+        blend_each(back, &guess[DIGITS..], &mut self.guesses[0][DIGITS..]);
         let (push, pop) = (guessing & has_more, back & !has_more);
         self.shift(&guess, push, pop);
 
-        let ([bands, stacks, rows, columns, ..], none) = (guess, board.none());
+        let (rows, columns, none) = (guess[ROW], guess[COLUMN], board.none());
         for (index, (block, ages)) in board.blocks.iter_mut().zip(&mut *self.ages).enumerate() {
-            let is_here = bands[index / 3] & stacks[index % 3];
+            let is_here = guess[BAND][index / 3] & guess[STACK][index % 3];
             for digit in 0..9 {
                 let is_old = grow_older(&mut ages[digit], push & block.placed[digit], pop, none);
                 block.placed[digit] &= !back | is_old;
@@ -111,9 +115,9 @@ impl<V: Slice> Stack<V> {
 
 /// Copies some slices, for these searches only.
 #[inline(always)]
-fn choose_each<V: Slice>(searches: V, from: &[[V; 3]], to: &mut [[V; 3]]) {
+fn blend_each<V: Slice>(searches: V, from: &[[V; 3]], to: &mut [[V; 3]]) {
     for (to, &from) in to.as_flattened_mut().iter_mut().zip(from.as_flattened()) {
-        *to = searches.choose(from, *to);
+        *to = searches.blend(from, *to);
     }
 }
 
