@@ -106,6 +106,7 @@ impl<const W: usize> Reasoner<W> {
 }
 
 impl<const W: usize> Scan<'_, W> {
+    /// Each technique stays out of line: one function of them all is slow to compile, and no quicker to run.
     fn search(&self, technique: Technique) -> Option<Step> {
         match technique.family() {
             Family::HiddenSingle => self.hidden_single(),

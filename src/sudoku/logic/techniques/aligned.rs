@@ -14,12 +14,14 @@ use alloc::{vec, vec::Vec};
 type Excluders = Sets;
 
 impl<const W: usize> Scan<'_, W> {
+    #[inline(never)]
     pub fn aligned_pair(&self) -> Option<Step> {
         self.find_aligned(self.holding(2..=2), |pair, common| {
             self.exclude(Technique::AlignedPairExclusion, pair, common)
         })
     }
 
+    #[inline(never)]
     pub fn aligned_triple(&self) -> Option<Step> {
         let small = self.holding(2..=3);
         self.find_aligned(small, |[first, second], common| {

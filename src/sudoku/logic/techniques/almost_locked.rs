@@ -84,6 +84,7 @@ impl Holders {
 }
 
 impl<const W: usize> Scan<'_, W> {
+    #[inline(never)]
     pub fn als_xz(&self) -> Option<Step> {
         let (sets, mut best) = (self.almost_locked_sets(), self.best());
         let (holders, mut partners) = (Holders::of(&sets, self), Vec::new());
@@ -122,6 +123,7 @@ impl<const W: usize> Scan<'_, W> {
         victims
     }
 
+    #[inline(never)]
     pub fn als_xy_wing(&self) -> Option<Step> {
         let (sets, mut best, mut wings) = (self.almost_locked_sets(), self.best(), Vec::new());
         let (holders, mut partners) = (Holders::of(&sets, self), Vec::new());

@@ -39,6 +39,7 @@ impl Reached {
 }
 
 impl<const W: usize> Scan<'_, W> {
+    #[inline(never)]
     pub fn alternating_chain(&self, technique: Technique, scope: Scope) -> Option<Step> {
         // Two cells of two candidates would be a naked pair.
         let shortest = if scope == Scope::Cells { 6 } else { 4 };

@@ -15,6 +15,7 @@ use alloc::{vec, vec::Vec};
 const LARGEST_SET: usize = 6;
 
 impl<const W: usize> Scan<'_, W> {
+    #[inline(never)]
     pub fn bug(&self) -> Option<Step> {
         // Taking the other candidate in every cell could break a cage or a constraint, so where one
         // has an open cell a grave need not have two solutions.

@@ -24,6 +24,7 @@ struct Fit {
 }
 
 impl CellScan<'_> {
+    #[inline(never)]
     pub fn last_in_cage(&self) -> Option<Step> {
         let cages = self.rules.cages().iter().zip(self.geometry.cages());
         let nearly_full = cages.filter(|(_, cells)| self.open_among(cells) == 1);
@@ -44,6 +45,7 @@ impl CellScan<'_> {
         )
     }
 
+    #[inline(never)]
     pub fn cage_combination(&self) -> Option<Step> {
         let cages = self.rules.cages().iter().zip(self.geometry.cages());
         let cages = cages.filter(|(_, cells)| self.is_fresh(cells));

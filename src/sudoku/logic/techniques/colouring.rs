@@ -19,6 +19,7 @@ struct Cluster<const W: usize> {
 }
 
 impl<const W: usize> Scan<'_, W> {
+    #[inline(never)]
     pub fn simple_colouring(&self) -> Option<Step> {
         self.fresh.digits.iter().find_map(|digit| {
             let mut coloured = CellSet::EMPTY;

@@ -13,6 +13,7 @@ use crate::sudoku::logic::{Evidence, Step, Technique};
 use alloc::vec;
 
 impl CellScan<'_> {
+    #[inline(never)]
     pub fn one_constraint(&self, technique: Technique) -> Option<Step> {
         let clues = self.clues.iter().take_while(|_| self.stop.allows(10));
         let due = clues.filter(|clue| clue.technique == technique);

@@ -13,6 +13,7 @@ use crate::sudoku::logic::{Evidence, Step, Technique};
 use core::cmp::Reverse;
 
 impl<const W: usize> Scan<'_, W> {
+    #[inline(never)]
     pub fn finned_fish(&self, technique: Technique, size: usize) -> Option<Step> {
         let mut best = self.best();
         for digit in self.fresh.digits {

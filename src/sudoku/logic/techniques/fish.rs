@@ -37,6 +37,7 @@ pub(super) struct Fish {
 }
 
 impl CellScan<'_> {
+    #[inline(never)]
     pub fn fish(&self, technique: Technique, size: usize) -> Option<Step> {
         let mut orientations = orientations(self.geometry.grids());
         orientations.find_map(|kinds| self.fish_in(technique, size, kinds))

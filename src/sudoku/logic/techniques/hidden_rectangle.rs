@@ -15,6 +15,7 @@ use alloc::vec;
 use core::cell::LazyCell;
 
 impl<const W: usize> Scan<'_, W> {
+    #[inline(never)]
     pub fn hidden_rectangle(&self) -> Option<Step> {
         let is_proper = LazyCell::new(|| {
             let is_solved = |placed: Grid| placed.solve_or_stop(self.stop).is_ok();

@@ -14,6 +14,7 @@ use alloc::{vec, vec::Vec};
 use smallvec::SmallVec;
 
 impl CellScan<'_> {
+    #[inline(never)]
     pub fn house_sum_single(&self) -> Option<Step> {
         let cost = 2 * self.placed.len() as Nanos;
         let houses = self
@@ -86,6 +87,7 @@ impl CellScan<'_> {
         })
     }
 
+    #[inline(never)]
     pub fn innies_and_outies(&self, technique: Technique) -> Option<Step> {
         let sums = self.implied_sums(self.stop).ok()?.iter();
         let sums = sums.filter(|sum| sum.houses.len() == 1 || technique != Technique::HouseSum);

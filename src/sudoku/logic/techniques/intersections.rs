@@ -20,6 +20,7 @@ struct Intersection {
 }
 
 impl CellScan<'_> {
+    #[inline(never)]
     pub fn intersection(&self, technique: Technique) -> Option<Step> {
         let regions = self.geometry.houses_of_kind(HouseKind::Region);
         let others = regions.end..self.geometry.houses().len();

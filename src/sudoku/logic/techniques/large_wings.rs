@@ -24,6 +24,7 @@ struct Wing<const W: usize> {
 }
 
 impl<const W: usize> Scan<'_, W> {
+    #[inline(never)]
     pub fn large_wing(&self, technique: Technique, span: usize) -> Option<Step> {
         let (bivalue, mut best) = (self.holding(2..=2), self.best());
         for house in self.geometry.house_ids() {

@@ -15,6 +15,7 @@ use crate::sudoku::logic::{Evidence, Step, Technique};
 use alloc::{vec, vec::Vec};
 
 impl CellScan<'_> {
+    #[inline(never)]
     pub fn naked_set(&self, technique: Technique, size: usize) -> Option<Step> {
         let others = if self.skips_complements { size } else { 1 };
         self.houses_with(size + others).find_map(|house| {
@@ -27,6 +28,7 @@ impl CellScan<'_> {
         })
     }
 
+    #[inline(never)]
     pub fn hidden_set(&self, technique: Technique, size: usize) -> Option<Step> {
         let others = if self.skips_complements { size + 1 } else { 1 };
         self.houses_with(size + others).find_map(|house| {
@@ -43,6 +45,7 @@ impl CellScan<'_> {
         })
     }
 
+    #[inline(never)]
     pub fn direct_hidden_set(&self, technique: Technique, size: usize) -> Option<Step> {
         self.houses_with(size + 1).find_map(|house| {
             Subsets::locked(&self.house_places[house], size).find_map(self.stop, |set| {
@@ -58,6 +61,7 @@ impl CellScan<'_> {
         })
     }
 
+    #[inline(never)]
     pub fn locked_set(&self, technique: Technique, size: usize) -> Option<Step> {
         self.houses_with(size).find_map(|house| {
             Subsets::locked(&self.digits_by_place(house), size).find_map(self.stop, |set| {

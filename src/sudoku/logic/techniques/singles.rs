@@ -11,6 +11,7 @@ use crate::sudoku::logic::{Evidence, Rating, Step, Technique};
 use alloc::vec::Vec;
 
 impl<const W: usize> Scan<'_, W> {
+    #[inline(never)]
     pub fn hidden_single(&self) -> Option<Step> {
         let houses = self.geometry.house_ids();
         let nearly_full = houses.clone().filter(|&id| self.missing[id].len() == 1);
@@ -59,6 +60,7 @@ impl<const W: usize> Scan<'_, W> {
 }
 
 impl CellScan<'_> {
+    #[inline(never)]
     pub fn naked_single(&self) -> Option<Step> {
         let sets = self.candidates.iter().enumerate();
         let singles = sets.filter_map(|(cell, set)| Some((cell, set.single()?)));

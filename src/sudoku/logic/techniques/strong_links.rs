@@ -53,6 +53,7 @@ impl<const W: usize> StrongLink<W> {
 type Path<'a, const W: usize> = SmallVec<[&'a StrongLink<W>; MOST_LINKS]>;
 
 impl<const W: usize> Scan<'_, W> {
+    #[inline(never)]
     pub fn strong_links(&self, length: usize) -> Option<Step> {
         let (mut best, mut links) = (self.best(), Vec::new());
         for digit in self.fresh.digits {

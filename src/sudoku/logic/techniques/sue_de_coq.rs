@@ -19,6 +19,7 @@ const LARGEST_WING: [usize; 2] = [5, 2];
 type Cells<const W: usize> = (CellSet<W>, DigitSet);
 
 impl<const W: usize> Scan<'_, W> {
+    #[inline(never)]
     pub fn sue_de_coq(&self) -> Option<Step> {
         let (regions, mut best) = (self.geometry.houses_of_kind(HouseKind::Region), self.best());
         for region in regions.clone() {

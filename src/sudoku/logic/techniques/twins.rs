@@ -21,6 +21,7 @@ const MOST_TRIES: u32 = 2_000;
 type Path = SmallVec<[usize; 8]>;
 
 impl<const W: usize> Scan<'_, W> {
+    #[inline(never)]
     pub fn w_wing(&self) -> Option<Step> {
         let bivalue = self.holding(2..=2);
         bivalue.into_iter().find_map(|first| {
@@ -63,6 +64,7 @@ impl<const W: usize> Scan<'_, W> {
         })
     }
 
+    #[inline(never)]
     pub fn remote_pair(&self) -> Option<Step> {
         let (bivalue, mut best) = (self.holding(2..=2), self.best());
         for start in bivalue {

@@ -39,6 +39,7 @@ struct LoopSearch<const W: usize> {
 type Rank = (Rating, bool, Escape);
 
 impl<const W: usize> Scan<'_, W> {
+    #[inline(never)]
     pub fn unique_loop(&self) -> Option<Step> {
         let (mut best, mut tried) = (self.best(), CellSet::EMPTY);
         for start in self.holding(2..=2) {

@@ -10,6 +10,7 @@ use crate::sudoku::logic::{Evidence, Step, Technique};
 use alloc::vec;
 
 impl<const W: usize> Scan<'_, W> {
+    #[inline(never)]
     pub fn wing(&self, technique: Technique, size: usize) -> Option<Step> {
         let bivalue = self.holding(2..=2);
         let pivots = self.holding(size..=size);
