@@ -5,6 +5,7 @@
 
 use super::fraction::weight;
 use crate::bits::ones;
+
 use crate::sort::SharedSort;
 use core::iter;
 
@@ -15,23 +16,25 @@ pub(super) const MAX_NUMBERS: usize = 8;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Subset(u8);
 
+/// The size and the last position of each subset. The descent asks at every step, and baseline x86-64 has no quick
+/// instruction for either.
+const SIZES_AND_LASTS: [[u8; 2]; 256] = {
+    let (mut table, mut bits) = ([[0; 2]; 256], 1);
+    while bits < table.len() {
+        table[bits] = [bits.count_ones() as u8, bits.ilog2() as u8];
+        bits += 1;
+    }
+    table
+};
+
 impl Subset {
     pub(super) fn len(self) -> usize {
-        // The descent asks at every step, and baseline x86-64 has no instruction for it.
-        const SIZES: [u8; 256] = {
-            let (mut sizes, mut bits) = ([0; 256], 0);
-            while bits < sizes.len() {
-                sizes[bits] = bits.count_ones() as u8;
-                bits += 1;
-            }
-            sizes
-        };
-        SIZES[self.index()].into()
+        SIZES_AND_LASTS[self.index()][0].into()
     }
 
     /// The position of the largest number.
     pub(super) fn last(self) -> usize {
-        self.0.ilog2() as usize
+        usize::from(SIZES_AND_LASTS[self.index()][1]) % MAX_NUMBERS
     }
 
     /// A dense index, at most that of the whole hand.

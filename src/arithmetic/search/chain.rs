@@ -21,12 +21,16 @@ pub(super) struct Chain {
 }
 
 impl Chain {
+    pub(super) fn empty(precedence: Precedence) -> Chain {
+        Chain {
+            precedence,
+            operands: SmallVec::new_const(),
+        }
+    }
+
     /// `None` for a leaf.
     pub(super) fn of(code: Code) -> Option<Chain> {
-        let mut chain = Chain {
-            precedence: code.op()?.precedence(),
-            operands: SmallVec::new(),
-        };
+        let mut chain = Chain::empty(code.op()?.precedence());
         chain.push(false, code);
         Some(chain)
     }
@@ -42,16 +46,20 @@ impl Chain {
         }
     }
 
-    pub(super) fn without(&self, places: &[usize]) -> Chain {
-        let kept = (0..self.operands.len()).filter(|at| !places.contains(at));
-        Chain {
-            precedence: self.precedence,
-            operands: kept.map(|at| self.operands[at]).collect(),
+    /// The [`code`](Chain::code) that is left without some operands, and perhaps with another.
+    pub(super) fn changed(&self, gone: &[usize], added: Option<Operand>) -> Option<Code> {
+        let mut chain = Chain::empty(self.precedence);
+        for at in (0..self.operands.len()).filter(|at| !gone.contains(at)) {
+            chain.operands.push(self.operands[at]);
         }
+        if let Some(Operand { inverted, code }) = added {
+            chain.push(inverted, code);
+        }
+        chain.code()
     }
 
     /// The tree with its operands in order, unless all of them are subtracted or divisors.
-    pub(super) fn code(mut self) -> Option<Code> {
+    pub(super) fn code(&mut self) -> Option<Code> {
         self.operands.sort_shared();
         let (first, rest) = self.operands.split_first()?;
         let [op, inverse] = match self.precedence {

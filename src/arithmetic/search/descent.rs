@@ -108,7 +108,8 @@ impl<N: Natural> Node<N> {
             self.split = hand.next_split(self.set, self.split.right)?;
             self.later_ops = self.place.admitted(hand, self.set, self.split) & operators.bits();
             if let (1.., Goal::Exactly(goal)) = (self.later_ops, &self.goal) {
-                self.later_ops &= up_to_four::operators_to(&tables.leaves, self.split, goal);
+                self.later_ops &=
+                    up_to_four::operators_to(&tables.leaves, self.split, self.later_ops, goal);
             }
             self.left_is_smaller = self.split.left.len() < self.split.right.len();
         }
@@ -204,7 +205,9 @@ impl<N: Natural> Descent<N> {
             .tables
             .rules
             .admit_number(self.leaves().hand.number(set.first()));
-        let may_reach = !barred && self.tables.may_reach(set, &goal);
+        // For a hand of four, to ask would cost as much as the descent takes to find out.
+        let is_four = set.len() == 4 && set == self.leaves().hand.all();
+        let may_reach = !barred && (is_four || self.tables.may_reach(set, &goal));
         *work_left = work_left.saturating_sub(1 + self.tables.take_work());
         if !may_reach {
             return Poll::Ready(false);

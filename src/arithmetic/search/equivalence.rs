@@ -139,17 +139,22 @@ impl Classes {
 
     /// Reports each tree that one deletion makes of `code`.
     fn delete_once(&self, code: Code, report: &mut dyn FnMut(Code)) {
-        let Some(chain) = Chain::of(code) else { return };
-        let mut offer = |chain: Chain| chain.code().into_iter().for_each(&mut *report);
+        let Some(op) = code.op() else { return };
+        let mut chain = Chain::empty(op.precedence());
+        chain.push(false, code);
+        let mut offer = |gone: &[usize], added| {
+            chain
+                .changed(gone, added)
+                .into_iter()
+                .for_each(&mut *report)
+        };
         for (at, &Operand { inverted, code }) in chain.operands.iter().enumerate() {
             if self.is_neutral(code, chain.precedence) {
-                offer(chain.without(&[at]));
+                offer(&[at], None);
             }
             if code.op().is_some() {
-                self.delete_once(code, &mut |smaller| {
-                    let mut chain = chain.without(&[at]);
-                    chain.push(inverted, smaller);
-                    offer(chain);
+                self.delete_once(code, &mut |code| {
+                    offer(&[at], Some(Operand { inverted, code }))
                 });
             } else if inverted {
                 let opposite = Operand {
@@ -157,7 +162,7 @@ impl Classes {
                     code,
                 };
                 if let Some(other) = chain.operands.iter().position(|&o| o == opposite) {
-                    offer(chain.without(&[at, other]));
+                    offer(&[at, other], None);
                 }
             }
         }
@@ -172,9 +177,11 @@ impl Classes {
     /// That is `None` if a swap of equal numbers negates it.
     fn canonical(&self, code: Code) -> (Code, Option<Sign>) {
         let mut sign = Some(Sign::Plus);
-        let Some(mut chain) = Chain::of(code) else {
+        let Some(op) = code.op() else {
             return (code, sign);
         };
+        let mut chain = Chain::empty(op.precedence());
+        chain.push(false, code);
         let mut sides = [const { Codes::new_const() }; 2];
         let mut signless = Codes::new();
         for operand in &mut chain.operands {

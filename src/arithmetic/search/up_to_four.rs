@@ -7,8 +7,8 @@ use super::bloom::Natural;
 use super::leaves::Leaves;
 use crate::arithmetic::Op;
 use crate::arithmetic::fraction::Fraction;
-use crate::arithmetic::hand::{Split, Subset};
-use crate::arithmetic::operators::Operators;
+use crate::arithmetic::hand::{Hand, Split, Subset};
+use crate::arithmetic::operators::{BasicOp, Operators};
 
 /// Whether the numbers of `set`, each used once, make `goal`. `None` if there is no shortcut.
 pub(super) fn reaches<N: Natural>(
@@ -34,10 +34,15 @@ pub(super) fn work(numbers: usize) -> u64 {
     if numbers < 4 { 15 } else { 375 }
 }
 
-/// The operators that may make `goal` of the two parts in a normal form, a bit for each. It looks
-/// at pairs alone.
+/// The operators that may make `goal` of the two parts in a normal form, a bit for each. It looks at up to four
+/// numbers, and may leave out any operator that is not among `ops`.
 #[inline]
-pub(super) fn operators_to<N: Natural>(leaves: &Leaves<N>, split: Split, goal: &Fraction<N>) -> u8 {
+pub(super) fn operators_to<N: Natural>(
+    leaves: &Leaves<N>,
+    split: Split,
+    ops: u8,
+    goal: &Fraction<N>,
+) -> u8 {
     let ends = |set: Subset| {
         (
             leaves.hand.number(set.first()),
@@ -57,8 +62,37 @@ pub(super) fn operators_to<N: Natural>(leaves: &Leaves<N>, split: Split, goal: &
             #[inline(always)]
             |right| over_pair(a, b, |left| to_goal(left, right)),
         ),
+        (1, 3) | (3, 1) => beside_three(&leaves.hand, split, ops, goal),
         _ => u8::MAX,
     }
+}
+
+/// [`operators_to`] for one number and three.
+fn beside_three<N: Natural>(hand: &Hand, split: Split, ops: u8, goal: &Fraction<N>) -> u8 {
+    use BasicOp::{Add, Div, Mul, Sub};
+    let is_left = split.left.len() == 1;
+    let (one, others) = if is_left {
+        (split.left, split.right)
+    } else {
+        (split.right, split.left)
+    };
+    let (known, mut others) = (Fraction::of(hand.number(one.first())), hand.numbers(others));
+    if known.is_zero() || goal.is_zero() {
+        return ops;
+    }
+    let others = [(); 3].map(|()| others.next().unwrap_or(0));
+    let bit = |op: BasicOp, need: Option<Fraction<N>>| {
+        let is_wanted = ops >> op as u8 & 1 != 0;
+        u8::from(is_wanted && need.is_some_and(|need| three(others, &need))) << op as u8
+    };
+    let (for_sub, for_div) = match is_left {
+        true => (known.apply(Sub, goal), known.apply(Div, goal)),
+        false => (goal.apply(Add, &known), goal.apply(Mul, &known)),
+    };
+    bit(Add, goal.apply(Sub, &known))
+        | bit(Sub, for_sub)
+        | bit(Mul, goal.apply(Div, &known))
+        | bit(Div, for_div)
 }
 
 /// The union of the bits for each value of two numbers.
