@@ -8,7 +8,6 @@ use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 /// The words that hold a grid of up to 11x11.
 pub(crate) const SMALL: usize = 2;
-
 /// Those that hold any board.
 pub(crate) const LARGE: usize = super::MOST_CELLS / 64;
 

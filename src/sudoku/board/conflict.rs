@@ -1,7 +1,8 @@
 //! The rules that a grid visibly breaks.
 
+use super::part::Part;
 use super::{Cage, Cell, Constraint, Digit, DigitSet, Grid, House, RegionNoun};
-use crate::interrupt::{Interrupted, Stop, uninterrupted};
+use crate::interrupt::{Interrupted, Nanos, Stop, uninterrupted};
 use crate::message::{Argument, Joint, Message, Say, displayed_as_said, message};
 use crate::sort::SharedSort;
 use alloc::vec::Vec;
@@ -143,7 +144,15 @@ impl Grid {
             });
             repeats.chain(self.wrong_sum(cage))
         });
-        let constraints = rules.constraint_parts().take_while(|_| stop.allows(100));
+        let cost = |parts: &[Part]| {
+            parts
+                .iter()
+                .map(|part| 200 * part.cells.len() as Nanos)
+                .sum::<Nanos>()
+        };
+        let constraints = rules
+            .constraint_parts()
+            .take_while(move |(_, parts)| stop.allows(100 + cost(parts)));
         let in_constraints = constraints.flat_map(|(constraint, parts)| {
             let mut breaches =
                 Vec::from_iter(parts.iter().flat_map(|part| self.breaches(part, stop)));

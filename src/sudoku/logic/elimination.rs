@@ -33,7 +33,6 @@ pub struct Elimination {
 #[derive(Clone, Debug)]
 enum AnyReasoner {
     Small(Box<Reasoner<SMALL>>),
-
     Large(Box<Reasoner<LARGE>>),
 }
 
@@ -194,7 +193,6 @@ impl Elimination {
         let (marks, solution) = (&mut self.marks, self.solution.as_ref().map(Grid::cells));
         let taken = match reasoner {
             AnyReasoner::Small(reasoner) => take_step(reasoner, marks, purpose, solution, stop)?,
-
             AnyReasoner::Large(reasoner) => take_step(reasoner, marks, purpose, solution, stop)?,
         };
         Ok(taken.map_err(|ending| self.ending = Some(ending)).ok())

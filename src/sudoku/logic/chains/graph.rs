@@ -78,7 +78,6 @@ impl<'a> Graph<'a> {
         let houses = [Region, Row, Column, Other].map(|kind| geometry.houses_of_kind(kind));
         let houses = Vec::from_iter(houses.into_iter().flatten());
         let mut memberships = vec![SmallVec::new(); candidates.len()];
-
         for &house in &houses {
             for (place, &cell) in geometry.members(house).iter().enumerate() {
                 let (cell, bit) = (usize::from(cell), 1 << place);

@@ -76,14 +76,8 @@ impl CellScan<'_> {
 }
 
 impl CellView {
-    pub(super) fn fish_evidence(
-        &self,
-        Fish {
-            digit,
-            kinds,
-            lines,
-        }: Fish,
-    ) -> Evidence {
+    pub(super) fn fish_evidence(&self, fish: Fish) -> Evidence {
+        let (digit, kinds, lines) = (fish.digit, fish.kinds, fish.lines);
         let houses = |kind, mask| self.houses(&Vec::from_iter(self.line_ids(kind, mask)));
         let mut candidates = self.in_lines(kinds[0], lines.chosen, Places::MAX, digit);
         candidates.sort_shared();

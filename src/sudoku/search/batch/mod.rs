@@ -79,9 +79,6 @@ fn slice_if_many<S: Simd>(
     } else if const { S::u64s::LEN == 4 } {
         settle_most::<u64x4<S>>(simd, grids, verdicts, stop)
     } else {
-        // It has no use for what SSE4.2 adds, so one copy serves both.
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        let simd = simd.level().as_sse2().expect("every x86 level has SSE2");
-        settle_most::<u64x2<_>>(simd, grids, verdicts, stop)
+        settle_most::<u64x2<S>>(simd, grids, verdicts, stop)
     }
 }
