@@ -95,8 +95,10 @@ impl Rules {
     /// Makes both long diagonals houses, as in Sudoku X.
     #[must_use]
     pub fn with_diagonals(self) -> Rules {
-        self.with(Diagonal::Falling.into())
-            .with(Diagonal::Rising.into())
+        self.edited(|layout| {
+            layout.insert(Diagonal::Falling.into());
+            layout.insert(Diagonal::Rising.into());
+        })
     }
 
     /// Adds a house, such as a window of Windoku. It needs one cell for each digit.
