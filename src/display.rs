@@ -8,7 +8,7 @@ macro_rules! displayed_as {
         impl core::fmt::Display for $Type {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 match self {
-                    $($pattern => write!(f, $($format)+),)+
+                    $($pattern => crate::pad::pad(f, format_args!($($format)+)),)+
                 }
             }
         }

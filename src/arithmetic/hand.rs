@@ -5,7 +5,6 @@
 
 use super::fraction::weight;
 use crate::bits::ones;
-
 use crate::sort::SharedSort;
 use core::iter;
 
@@ -34,6 +33,7 @@ impl Subset {
 
     /// The position of the largest number.
     pub(super) fn last(self) -> usize {
+        // The remainder changes nothing, but spares its users a check of bounds.
         usize::from(SIZES_AND_LASTS[self.index()][1]) % MAX_NUMBERS
     }
 

@@ -21,6 +21,7 @@ pub(super) struct Chain {
 }
 
 impl Chain {
+    /// A hot loop fills this in place, since to move a chain that was just built stalls the processor.
     pub(super) fn empty(precedence: Precedence) -> Chain {
         Chain {
             precedence,

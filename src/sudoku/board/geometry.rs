@@ -453,7 +453,7 @@ impl Geometry {
         houses[earlier].into()
     }
 
-    /// The cells of a house. `W` must be its own width.
+    /// The cells of a house. `W` must be the width of this geometry's sets.
     #[inline]
     pub fn house_set<const W: usize>(&self, house: HouseId) -> CellSet<W> {
         debug_assert_eq!(W, self.words);

@@ -33,7 +33,7 @@ impl<const W: usize> Changes<W> {
     }
 
     /// Whether a house may have lost a candidate.
-    pub fn touch(&self, house: HouseId) -> bool {
+    pub fn may_touch(&self, house: HouseId) -> bool {
         self.houses >> (house % HouseBits::BITS as usize) & 1 != 0
     }
 }

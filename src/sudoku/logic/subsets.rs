@@ -7,6 +7,9 @@ use crate::sudoku::board::Digit;
 /// A mask for each digit, or for each place in a house.
 pub(super) type Masks = [u32; Digit::MAX as usize];
 
+/// Three vectors of them, which are all that a grid of up to 12x12 has.
+const FIRST_MASKS: usize = 12;
+
 /// Some masks, as a bit for each, and their union.
 #[derive(Clone, Copy)]
 pub(super) struct Subset {
@@ -49,7 +52,7 @@ impl<'a> Subsets<'a> {
 
     /// The masks that could be chosen, if they are enough.
     fn eligible(&self) -> Option<u32> {
-        // In this form it compiles to vector code. The second part is empty on all but large grids.
+        // In this form it compiles to vector code.
         let fitting = |masks: &[u32]| {
             let mut fitting = 0_u32;
             for (index, &mask) in masks.iter().enumerate() {
@@ -58,7 +61,7 @@ impl<'a> Subsets<'a> {
             }
             fitting
         };
-        let (first, second) = self.masks.split_at(12);
+        let (first, second) = self.masks.split_at(FIRST_MASKS);
         let mut eligible = fitting(first);
         if second.iter().fold(0, |any, mask| any | mask) != 0 {
             eligible |= fitting(second) << first.len();

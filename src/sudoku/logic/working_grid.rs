@@ -3,7 +3,6 @@
 use super::Step;
 use super::cell_view::CellView;
 use super::changes::Changes;
-
 use crate::interrupt::{Interrupted, Stop};
 use crate::sudoku::board::{
     Candidate, Cell, CellSet, Digit, DigitSet, Grid, HouseBits, HouseId, PencilMarks, Places,

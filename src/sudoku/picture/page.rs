@@ -31,7 +31,7 @@ pub struct NoRoom;
 impl core::error::Error for NoRoom {}
 
 displayed_as! { NoRoom:
-    Self {  } => ("the page leaves less than 10 mm across or down within its margins"),
+    _ => ("the page leaves less than 10 mm across or down within its margins"),
 }
 
 /// Pictures on one sheet of paper. Prints as a standalone SVG document of the paper's real size.

@@ -32,7 +32,7 @@ impl CellScan<'_> {
         };
         let mut best = self.best();
         // Only a house that has lost places can have a new intersection, but a direct step rests on a third one too.
-        for source in sources.filter(|&source| is_direct || self.fresh.touch(source)) {
+        for source in sources.filter(|&source| is_direct || self.fresh.may_touch(source)) {
             self.for_each_intersection(source, |found| {
                 let key = (
                     [source, found.crossing].map(|house| self.geometry.kind(house)),

@@ -29,7 +29,7 @@ impl<const W: usize> Scan<'_, W> {
         let (bivalue, mut best) = (self.holding(2..=2), self.best());
         for house in self.geometry.house_ids() {
             // A wing can only be new if its set or its partner has changed.
-            let bivalue = if self.fresh.touch(house) {
+            let bivalue = if self.fresh.may_touch(house) {
                 bivalue
             } else {
                 bivalue & self.fresh.cells

@@ -89,7 +89,8 @@ impl CellScan<'_> {
 
     fn houses_with(&self, vacancies: usize) -> impl Iterator<Item = HouseId> {
         let houses = self.geometry.house_ids();
-        houses.filter(move |&house| self.fresh.touch(house) && self.vacancies(house) >= vacancies)
+        houses
+            .filter(move |&house| self.fresh.may_touch(house) && self.vacancies(house) >= vacancies)
     }
 
     /// The places are in the first house.
