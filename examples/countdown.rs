@@ -14,10 +14,10 @@ use std::process::ExitCode;
 #[derive(Parser)]
 struct Arguments {
     /// The number to make
-    #[arg(short, long, default_value_t = 765, value_parser = clap::value_parser!(i64).range(1..))]
+    #[arg(short, long, default_value_t = 765, requires = "tiles", value_parser = clap::value_parser!(i64).range(1..))]
     target: i64,
     /// One to eight positive integers
-    #[arg(default_values_t = [1, 3, 7, 10, 25, 50], value_name = "TILE", value_parser = clap::value_parser!(i64).range(1..))]
+    #[arg(default_values_t = [1, 3, 7, 10, 25, 50], requires = "target", value_name = "TILE", value_parser = clap::value_parser!(i64).range(1..))]
     tiles: Vec<i64>,
 }
 
